@@ -116,6 +116,15 @@ class Player:
                 action = action | {"values": {field["name"]: field["value"] for field in form["fields"]} | values}
         return self.send(action, faces=faces, seed=seed)
 
+    def form(self):
+        """What the fields of the prompt's form show."""
+        return {field["name"]: field["value"] for field in next(blocks_in(self.prompt, "form"))["fields"]}
+
+    def preview(self, **values):
+        """Changes some fields of a form that answers each change."""
+        action = next(blocks_in(self.prompt, "form"))["preview"]
+        return self.send(action | {"values": self.form() | values, "preview": True})
+
     def fill(self, label, value):
         for block in blocks_in(self.showing(), "fields"):
             for field in block["fields"]:

@@ -20,6 +20,7 @@ from rollbook.rules.sheets.estimate import play_batch
 from rollbook.rules.sheets.scene import SCENE
 from rollbook.rules.sheets.seats import member
 from rollbook.rules.sheets.shapes import Anything, Data, MapOf, Maybe, Misshapen, Record
+from rollbook.rules.sheets.targets import use_up
 from rollbook.rules.sheets.view import Action, Panel, Routed, as_json
 
 _SESSION = Record(tray=MapOf(Anything()), result=Maybe(MapOf(Anything())), steps=undo.STEPS)
@@ -112,7 +113,9 @@ class Sitting:
             draft.say(f"Undone: {undo.take_back(draft.sheet, self.steps)}")
             return self.binder.read(draft.sheet)
         if "member" in action:
-            perform(member(draft, action["member"]).draft, action["do"])
+            actor = member(draft, action["member"]).draft
+            use_up(actor)
+            perform(actor, action["do"])
         else:
             perform(draft, "seat-new" if "new" in action else action["do"])
         try:

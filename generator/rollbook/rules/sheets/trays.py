@@ -16,6 +16,7 @@ from rollbook.rules.results import Result
 from rollbook.rules.rolls import read_roll
 from rollbook.rules.sheets.draft import Actions, Asking, Draft
 from rollbook.rules.sheets.shapes import Data
+from rollbook.rules.sheets.targets import TARGET, target_of
 from rollbook.rules.sheets.view import Button, Chances, Field, Fields, Form, Note, Tray, do
 
 Picks = Mapping[str, Any]
@@ -26,7 +27,8 @@ _PICKS = "(picks)"
 class NextRoll(NamedTuple):
     """The sheet supplies `inputs`. The tray offers those that are `asked`, and what is set there comes first.
 
-    A roll that must `confirm` them, as an attack does its target's defense, asks before the dice are thrown.
+    A roll that must `confirm` them, as an attack does its target's defense, asks before the dice are thrown. The
+    question opens with any `options`, such as a target. Each sets the pick of its name, and defaults to what was used.
     """
 
     title: str
@@ -35,6 +37,7 @@ class NextRoll(NamedTuple):
     inputs: Mapping[str, Any]
     asked: Sequence[str] = ()
     confirm: bool = False
+    options: Sequence[Input] = ()
 
 
 def picks_of(draft: Draft) -> Data:
@@ -76,29 +79,49 @@ class Roller(NamedTuple):
         return Tray(planned.title, detail, odds, Button("Roll", do("roll"), style="primary"), options)
 
     def _pick(self, draft: Draft) -> None:
-        """What was set by hand stands, unless the new picks change the check or supply that input afresh."""
         picks = {name: value for name, value in (picks_of(draft) | draft.action["picks"]).items() if value is not None}
-        before, after = self.plan(draft, picks_of(draft)), self.plan(draft, picks)
-        for name in list(draft.tray):
-            if before.check != after.check or before.inputs.get(name) != after.inputs.get(name):
-                del draft.tray[name]
-        draft.tray[_PICKS] = picks
+        standing = _standing(draft.tray, self.plan(draft, picks_of(draft)), self.plan(draft, picks))
+        draft.tray.clear()
+        draft.tray.update(standing | {_PICKS: picks})
 
     def _roll(self, draft: Draft) -> None:
         """A roll that goes on from an `earlier` one keeps its dice, and has the check's new `inputs`."""
         action = draft.action
-        choices = {**(action.get("choices") or {**draft.tray, _PICKS: picks_of(draft)}), **action.get("values", {})}
-        planned = self.plan(draft, choices[_PICKS])
+        planned, choices = self._chosen(draft)
         is_answered = "values" in action or "earlier" in action
         if action.get("preview") or (not is_answered and _needs_asking(draft, planned, choices)):
             raise _question(draft, planned, choices)
+        choices[_PICKS] |= {each.name: each.describe()["default"] for each in planned.options}
         filled = draft.check(planned.check, action.get("inputs") or _inputs(planned, choices))
         result = filled.roll(draft.exchange.hand, action.get("earlier"))
         buttons = [*_continuations(filled, planned, result, choices), *self.after(draft, choices[_PICKS], result)]
         if not draft.scene:
             buttons.append(Button("Same again", do("roll", choices=choices)))
             draft.tray.clear()
-        draft.show(result._replace(title=f"{draft.name}: {planned.title}" if draft.scene else planned.title), buttons)
+        draft.show(result._replace(title=_title(draft, planned, choices[_PICKS])), buttons)
+
+    def _chosen(self, draft: Draft) -> tuple[NextRoll, Data]:
+        """The roll and its choices, with any answers to its question laid over them."""
+        answers = draft.action.get("values", {})
+        choices = {**(draft.action.get("choices") or {**draft.tray, _PICKS: picks_of(draft)}), **answers}
+        asked = self.plan(draft, choices[_PICKS])
+        changed = [each for each in asked.options if each.name in answers and draft.given(each) != each.default]
+        picks = choices[_PICKS] | {each.name: each.as_json(draft.given(each)) for each in changed}
+        planned = self.plan(draft, picks) if changed else asked
+        return planned, _standing(choices, asked, planned) | {_PICKS: picks}
+
+
+def _title(draft: Draft, planned: NextRoll, picks: Picks) -> str:
+    if TARGET in picks and (target := target_of(draft, picks[TARGET])):
+        return f"{draft.name} against {target.name}: {planned.title}"
+    return f"{draft.name}: {planned.title}" if draft.scene else planned.title
+
+
+def _standing(choices: Picks, before: NextRoll, after: NextRoll) -> Data:
+    """What was set by hand stands, unless new picks change the check or supply that input afresh."""
+    if before.check != after.check:
+        return {}
+    return {name: value for name, value in choices.items() if before.inputs.get(name) == after.inputs.get(name)}
 
 
 def _inputs(planned: NextRoll, choices: Picks) -> Data:
@@ -118,7 +141,7 @@ def _is_wanting(field: Field) -> bool:
 
 def _needs_asking(draft: Draft, planned: NextRoll, choices: Picks) -> bool:
     fields = _fields(draft, planned, choices)
-    return bool(fields) if draft.scene or planned.confirm else any(map(_is_wanting, fields))
+    return bool(fields or planned.options) if draft.scene or planned.confirm else any(map(_is_wanting, fields))
 
 
 def _outlook(draft: Draft, planned: NextRoll, choices: Picks) -> tuple[list[Field], Odds | None, str]:
@@ -152,8 +175,8 @@ def _worded(declared: Input, value: Any) -> str:
 
 def _question(draft: Draft, planned: NextRoll, choices: Picks) -> Asking:
     fields, odds, detail = _outlook(draft, planned, choices)
-    action = do("roll", choices=draft.action.get("choices"))
-    form = Form(fields, [Button("Roll", action, style="primary")], action)
+    action = do("roll", choices={_PICKS: choices[_PICKS]})
+    form = Form([*map(Field, planned.options), *fields], [Button("Roll", action, style="primary")], action)
     return Asking(planned.title, *([Note(detail)] if detail else []), form, *([Chances(odds)] if odds else []))
 
 

@@ -10,6 +10,7 @@ from rollbook.rules.checks import Input
 from rollbook.rules.odds import Odds, Tone
 
 Action = Mapping[str, Any]
+Style = Literal["plain", "primary", "danger"]
 
 
 def do(action: str, /, **arguments: Any) -> Action:
@@ -22,7 +23,7 @@ class Button(NamedTuple):
     label: str
     action: Action
     name: str = ""
-    style: Literal["plain", "primary", "danger"] = "plain"
+    style: Style = "plain"
     pressed: bool | None = None
     disabled: bool = False
 
