@@ -39,13 +39,14 @@ _NOTES = Text("notes", passage=True)
 class TableRules(NamedTuple):
     """What a game adds to the table: its turn order, `actions` of the scene's own with `blocks` for them, and hooks.
 
-    `end_round` and `fight` are given the scene. `can_act`, `start_turn` and `side_of` are given a member.
+    `end_round`, `end_fight` and `fight` are given the scene. The other hooks are given a member.
     """
 
     order: TurnOrder = ChooseNext()
     actions: Actions = MappingProxyType({})
     blocks: Callable[[Draft], Sequence[Block]] = lambda _: ()
     end_round: Callable[[Draft], None] = lambda _: None
+    end_fight: Callable[[Draft], None] = lambda _: None
     can_act: Callable[[Draft], bool] = lambda _: True
     start_turn: Callable[[Draft], None] = lambda _: None
     side_of: Callable[[Draft], str] = lambda _: "heroes"
@@ -155,6 +156,7 @@ def _end_fight(scene: Draft) -> None:
     for each in members(scene):
         each.seat.update(acted=False, initiative=None)
     scene.say("The fight is over.")
+    scene.exchange.binder.table.end_fight(scene)
 
 
 def _view(scene: Draft) -> View:

@@ -119,6 +119,19 @@ class MapOf(Shape):
         return {}
 
 
+class Added(Shape):
+    """A part of a record that sheets saved by earlier releases lack. They read as if it were blank."""
+
+    def __init__(self, shape: Shape) -> None:
+        self.shape = shape
+
+    def read(self, value: Any, place: str = "") -> Any:
+        return self.shape.read(value, place)
+
+    def blank(self) -> Any:
+        return self.shape.blank()
+
+
 class Record(Shape):
     """Exactly these named parts."""
 
@@ -128,6 +141,8 @@ class Record(Shape):
     def read(self, value: Any, place: str = "") -> Data:
         if not isinstance(value, dict):
             raise Misshapen(place, "hold named values")
+        if value.keys() != self.parts.keys():
+            value = {name: shape.blank() for name, shape in self.parts.items() if isinstance(shape, Added)} | value
         if value.keys() != self.parts.keys():
             odd = min(value.keys() ^ self.parts.keys())
             raise Misshapen(place, f'{"have" if odd in self.parts else "not have"} "{odd[:40]}"')
