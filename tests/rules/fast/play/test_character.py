@@ -182,7 +182,18 @@ def test_going_further_over_budget_needs_a_new_ruling(robin):
 
 def test_level_up_raises_an_aptitude_or_leaves_a_point(robin):
     assert robin.tap("Level up").tap("Cunning").record["summary"] == "Level 11 · 11 of 11 ready"
-    assert "1 left to spend" in robin.tap("Level up").tap("A new aptitude or power").text()
+    assert "1 left to spend" in robin.tap("Level up").tap("Decide later").text()
+
+
+def test_level_up_buys_a_new_aptitude_in_one_step(robin):
+    robin.tap("Level up").tap("A new aptitude").pick("Strong")
+    assert (robin.record["summary"], robin.tracks()["Strong"]) == ("Level 11 · 11 of 11 ready", (1, 1))
+    assert robin.undo().record["summary"] == "Level 10 · 10 of 10 ready"
+
+
+def test_lift_and_speed_are_printed_a_figure_to_a_row(novice):
+    standing = next(box for box in novice.add("aptitude:strong").view["paper"] if box["title"] == "Standing")
+    assert ["Lifts", "225 lb (100 kg)"] in standing["rows"]
 
 
 @pytest.mark.parametrize("level", [1, 2, 5, 20, 500])

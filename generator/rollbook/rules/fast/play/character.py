@@ -1,16 +1,15 @@
 """A character's sheet: its data, and how it looks in play, in the builder and on paper."""
 
 from rollbook.rules.checks import Boolean, Integer
-from rollbook.rules.fast.play import building, exposure, npcs, pools, resting, rolling, table, wounds
-from rollbook.rules.fast.play.benchmarks import FAST, STRONG, benchmark_lines, standing, tier
-from rollbook.rules.fast.play.building import EDIT, HIGHEST, LEVEL, NOTES, RANK, STORY, list_editor
+from rollbook.rules.fast.play import budget, building, editor, exposure, npcs, pools, resting, rolling, table, wounds
+from rollbook.rules.fast.play.benchmarks import benchmarks, lift_and_speed, power_figures, standing, tier
+from rollbook.rules.fast.play.editor import EDIT, HIGHEST, LEVEL, NOTES, RANK, STORY, list_editor, passages
 from rollbook.rules.fast.play.plans import PLAIN_ATTACK
-from rollbook.rules.fast.play.pools import Ranked, full, ready, track
-from rollbook.rules.fast.powers import real_numbers
+from rollbook.rules.fast.play.pools import Ranked, described, full, ready, track
 from rollbook.rules.game import Game
 from rollbook.rules.sheets.common import warnings
 from rollbook.rules.sheets.draft import Draft, SheetType
-from rollbook.rules.sheets.holdings import Held, Holdings, entry_of, missing_note, url_of
+from rollbook.rules.sheets.holdings import Held, Holdings, entry_of, url_of
 from rollbook.rules.sheets.inputs import NAME
 from rollbook.rules.sheets.paper import Box
 from rollbook.rules.sheets.shapes import Data, Flag, OneOf, Record, Whole, Words
@@ -26,7 +25,7 @@ def character_type(game: Game) -> SheetType:
     aptitude = Ranked(game, ["nature", "source"], **RANK, nature=natures, source=Flag(), fights=Flag())
     armor = Held(game, ["points", "stacks"], points=Whole(start=1), stacks=Flag(), spent=Whole(), note=Words())
     shape = Record(
-        **building.BASICS,
+        **editor.BASICS,
         npc=Flag(),
         power_points=Whole(),
         aptitudes=Holdings("aptitude", aptitude),
@@ -39,7 +38,7 @@ def character_type(game: Game) -> SheetType:
         exposures=exposure.exposures_shape(game),
     )
     actions = {"generate": npcs.generate, "attack": table.attack}
-    for module in (building, rolling, wounds, resting, exposure):
+    for module in (building, editor, rolling, wounds, resting, exposure):
         actions |= module.ACTIONS
     blank = Button("Build from scratch", do("begin", tab=EDIT), style="primary")
     return SheetType(
@@ -51,7 +50,7 @@ def character_type(game: Game) -> SheetType:
         summary=pools.summary,
         paper=_paper,
         card=_card,
-        problems=building.problems,
+        problems=budget.problems,
         fields=[LEVEL, STORY, NOTES, _NPC, _POWER_POINTS],
         starters=[
             Buttons([blank, *building.examples(game, "character")]),
@@ -62,7 +61,7 @@ def character_type(game: Game) -> SheetType:
 
 
 def _view(draft: Draft) -> View:
-    return View([Tab("Play", _play(draft)), Tab(EDIT, _edit(draft), building.budget(draft))], rolling.tray(draft))
+    return View([Tab("Play", _play(draft)), Tab(EDIT, _edit(draft), budget.total(draft))], rolling.tray(draft))
 
 
 def _play(draft: Draft) -> list[Block]:
@@ -100,7 +99,7 @@ def _weapon(draft: Draft, held: Data) -> Button:
 
 
 def _aptitude(draft: Draft, pool: Data) -> Track | Item:
-    lines = _lines(draft, pool, benchmark_lines(draft.game, pool["key"], standing(pool)))
+    lines = described(draft, pool, map(" ".join, benchmarks(draft.game, pool["key"], standing(pool))))
     if not full(pool):
         return Item(f"{pool['name']} {signed(pool['rank'])}", lines)
     return track(pool)._replace(pick=rolling.use_button(draft, pool, bool(ready(pool))), lines=lines)
@@ -108,41 +107,24 @@ def _aptitude(draft: Draft, pool: Data) -> Track | Item:
 
 def _power(draft: Draft, pool: Data) -> Track:
     arm = rolling.arm_button(draft, pool["name"], pool["key"], f"Use {pool['name']}")
-    lines = _lines(draft, pool, _power_figures(draft, pool, ready(pool)))
+    lines = described(draft, pool, power_figures(draft, pool, ready(pool)))
     return track(pool)._replace(pick=arm, lines=lines, url=url_of(draft.game, pool))
-
-
-def _power_figures(draft: Draft, pool: Data, rank: int) -> list[str]:
-    entry = entry_of(draft.game, pool)
-    if not entry:
-        return []
-    concentration = ["Concentration"] if entry.fields.get("concentration") else []
-    return [*real_numbers(entry, rank, draft.data["level"]), *concentration]
 
 
 def _gear(draft: Draft, held: Data) -> Item:
     entry = entry_of(draft.game, held)
     suits = [f"Suits {draft.game.linked(entry.fields['aptitude']).name}"] if entry else []
-    return Item(held["name"], _lines(draft, held, suits), rolling.use_button(draft, held))
-
-
-def _lines(draft: Draft, held: Data, figures: list[str]) -> list[str]:
-    return [*figures, *filter(None, [held["note"]]), *missing_note(draft.game, held)]
-
-
-def _body(draft: Draft, at_full: bool = False) -> list[str]:
-    """What the character lifts and runs, with or without the aptitudes for it."""
-    ranks = {pool["key"]: pool["rank"] if at_full else standing(pool) for pool in draft.data["aptitudes"]}
-    return [line for key in (STRONG, FAST) for line in benchmark_lines(draft.game, key, ranks.get(key, 0))]
+    return Item(held["name"], described(draft, held, suits), rolling.use_button(draft, held))
 
 
 def _about(draft: Draft) -> list[Block]:
     data, blocks = draft.data, list[Block]()
     if rank := tier(draft.game, data["level"]):
-        blocks.append(Item(f"Level {data['level']}: {rank.name}", _body(draft), url=rank.url))
+        body = lift_and_speed(draft.game, {pool["key"]: standing(pool) for pool in data["aptitudes"]})
+        blocks.append(Item(f"Level {data['level']}: {rank.name}", [" ".join(row) for row in body], url=rank.url))
     if data["languages"]:
         blocks.append(Item("Languages", [held["name"] for held in data["languages"]]))
-    return [*blocks, *(Note(data[part]) for part in ("story", "notes") if data[part])]
+    return [*blocks, *map(Note, passages(draft))]
 
 
 def _edit(draft: Draft) -> list[Block]:
@@ -167,26 +149,28 @@ def _card(draft: Draft) -> list[Block]:
 def _paper(draft: Draft) -> list[Box]:
     data = draft.data
 
-    def pool_rows(part: str) -> list[list[str]]:
-        return [[pool["name"], signed(pool["rank"]), str(ready(pool))] for pool in data[part]]
+    def pool_row(pool: Data) -> list[str]:
+        return [pool["name"], signed(pool["rank"]), str(ready(pool))]
 
-    effects = [
-        ", ".join([*_power_figures(draft, pool, full(pool)), pool["note"]]).strip(", ") for pool in data["powers"]
-    ]
-    powers = [[*row, effect] for row, effect in zip(pool_rows("powers"), effects, strict=True)]
+    def effect(power: Data) -> str:
+        return ", ".join(filter(None, [*power_figures(draft, power, full(power)), power["note"]]))
+
+    powers = [[*pool_row(power), effect(power)] for power in data["powers"]]
+    weapons = [[held["name"], signed(held["damage"])] for held in data["weapons"]]
+    armor = [[held["name"], str(full(held)), str(ready(held))] for held in data["armor"]]
     kit = [[held["name"]] for held in (*data["gear"], *data["languages"])]
     facts = [
-        ["Level", str(data["level"])],
-        ["Condition", pools.status(draft)],
-        ["Power points", str(data["power_points"])],
+        ("Level", str(data["level"])),
+        ("Condition", pools.status(draft)),
+        ("Power points", str(data["power_points"])),
+        *lift_and_speed(draft.game, {pool["key"]: pool["rank"] for pool in data["aptitudes"]}),
     ]
-    facts.append(["Lift and speed", ", ".join(_body(draft, at_full=True))])
     return [
-        Box("Aptitudes", ["Aptitude", "Full", "Ready"], pool_rows("aptitudes"), room=14),
+        Box("Aptitudes", ["Aptitude", "Full", "Ready"], [pool_row(pool) for pool in data["aptitudes"]], room=14),
         Box("Powers", ["Power", "Full", "Ready", "Effect"], powers, room=6),
         Box("Standing", ["", ""], facts, labeled=True),
-        Box("Weapons", ["Weapon", "Damage"], [[held["name"], signed(held["damage"])] for held in data["weapons"]], 4),
-        Box("Armor", ["Armor", "Full", "Ready"], [[a["name"], str(full(a)), str(ready(a))] for a in data["armor"]], 2),
+        Box("Weapons", ["Weapon", "Damage"], weapons, room=4),
+        Box("Armor", ["Armor", "Full", "Ready"], armor, room=2),
         Box("Gear and languages", [], kit, room=7),
-        Box("Story and notes", [], [[data[part]] for part in ("story", "notes") if data[part]], room=6, wide=True),
+        Box("Story and notes", [], [[text] for text in passages(draft)], room=6, wide=True),
     ]

@@ -5,7 +5,7 @@ from math import isqrt
 
 from rollbook.rules.checks import Boolean, Choice, EntryOf, Input, Integer
 from rollbook.rules.errors import RuleError
-from rollbook.rules.fast.play.building import HIGHEST
+from rollbook.rules.fast.play.editor import HIGHEST
 from rollbook.rules.game import Entry, Game
 from rollbook.rules.names import slug
 from rollbook.rules.sheets.draft import Draft

@@ -1,5 +1,6 @@
 """What characters and ships have in common: pools of points that are ready or spent, and a condition."""
 
+from collections.abc import Iterable
 from fractions import Fraction
 from functools import lru_cache
 from typing import Any
@@ -7,7 +8,7 @@ from typing import Any
 from rollbook.rules.fast.numbers import Numbers
 from rollbook.rules.fast.times import spoken
 from rollbook.rules.sheets.draft import Draft
-from rollbook.rules.sheets.holdings import Held
+from rollbook.rules.sheets.holdings import Held, missing_note
 from rollbook.rules.sheets.shapes import Data, Misshapen, OneOf, Record, Whole
 from rollbook.rules.sheets.view import Button, Track, do
 
@@ -74,7 +75,8 @@ def guards(draft: Draft) -> list[Data]:
 
 
 def unguarded_pools(draft: Draft) -> list[Data]:
-    return [pool for pool in own_pools(draft) if pool not in guards(draft)]
+    shielding = guards(draft)
+    return [pool for pool in own_pools(draft) if pool not in shielding]
 
 
 def total_ready(pools: list[Data]) -> int:
@@ -105,3 +107,8 @@ def track(pool: Data) -> Track:
     less = Button("−", do("spend", key=key), f"Spend {name}", disabled=not ready(pool))
     more = Button("+", do("restore", key=key), f"Restore {name}", disabled=not spent(pool))
     return Track(name, ready(pool), full(pool), less, more)
+
+
+def described(draft: Draft, held: Data, figures: Iterable[str]) -> list[str]:
+    """The small print under a holding's name."""
+    return [*figures, *filter(None, [held["note"]]), *missing_note(draft.game, held)]

@@ -1,0 +1,87 @@
+"""The Edit tab: the fields and lists that characters and ships are written with."""
+
+from rollbook.rules.checks import Boolean, Choice, Input, Integer, Modifier
+from rollbook.rules.fast.play.pools import described, full
+from rollbook.rules.prose import plain_text
+from rollbook.rules.quantities import counted
+from rollbook.rules.sheets import holdings
+from rollbook.rules.sheets.draft import Actions, Asking, Draft
+from rollbook.rules.sheets.holdings import chosen, entry_of, url_of
+from rollbook.rules.sheets.inputs import LONGEST_PASSAGE, Text
+from rollbook.rules.sheets.shapes import Data, Whole, Words
+from rollbook.rules.sheets.view import Block, Button, Buttons, Field, Form, Item, Note, Panel, do
+from rollbook.rules.wording import signed
+
+EDIT = "Edit"
+HIGHEST = 9999
+LEVEL = Integer("level", 1, HIGHEST)
+STORY = Text("story", passage=True)
+BASICS = {"level": Whole(1, HIGHEST), "story": Words(LONGEST_PASSAGE), "notes": Words(LONGEST_PASSAGE)}
+NOTES = Text("notes", passage=True)
+RANK = {"rank": Whole(-99, HIGHEST, start=1), "spent": Whole(), "note": Words()}
+
+
+def passages(draft: Draft) -> list[str]:
+    return [text for text in (draft.data["story"], draft.data["notes"]) if text]
+
+
+def list_editor(draft: Draft, title: str, kind: str, add_label: str) -> Panel:
+    items, _ = holdings.list_for(draft, kind)
+    blocks: list[Block] = [_row(draft, held) for held in items]
+    return Panel(title, [*blocks, Buttons([Button(add_label, do("browse", kind=kind))])])
+
+
+def _row(draft: Draft, held: Data) -> Item:
+    name, key = held["name"], held["key"]
+    if "rank" in held:
+        title = f"{name} {signed(held['rank'])}"
+        buttons = [
+            Button("−", do("rank", key=key, by=-1), f"Lower {name}"),
+            Button("+", do("rank", key=key, by=1), f"Raise {name}"),
+        ]
+    else:
+        title, buttons = name, [Button("×", do("remove", key=key), f"Remove {name}")]
+    buttons.append(Button("Edit", do("adjust", key=key), f"Edit {name}"))
+    return Item(title, described(draft, held, _figures(held)), None, buttons, url_of(draft.game, held))
+
+
+def _figures(held: Data) -> list[str]:
+    if "damage" in held:
+        return [f"Damage {signed(held['damage'])}"]
+    return [counted(held["points"], "point")] if "points" in held else []
+
+
+def _adjustable(draft: Draft, held: Data) -> list[Input]:
+    """The book's figures are the book's to change, so only what the player wrote in offers them."""
+    natures = draft.game.kind("aptitude")["fields"]["nature"]["options"]
+    always = [
+        Modifier("rank", -99, HIGHEST, help="Below zero, a rank only describes you."),
+        Boolean("fights", label="Adds to attacks", help="Ticked for you at the GM’s table, and in its estimates."),
+    ]
+    own = [
+        Modifier("damage", -99, HIGHEST),
+        Integer("points", 0, HIGHEST, label="Armor points"),
+        Boolean("stacks", label="Adds to other armor"),
+        Choice("nature", natures),
+        Boolean("source", label="Power source"),
+    ]
+    offered = [*always, *([] if entry_of(draft.game, held) else own), Text("note")]
+    return [each for each in offered if each.name in held]
+
+
+def adjust(draft: Draft) -> None:
+    held = chosen(draft)
+    inputs = _adjustable(draft, held)
+    if "values" not in draft.action:
+        entry = entry_of(draft.game, held)
+        about = [Note(plain_text(draft.game, entry.text), url=entry.url)] if entry else []
+        save = Button("Save", draft.action, style="primary")
+        remove = Button("Remove", do("remove", key=held["key"]), style="danger")
+        raise Asking(held["name"], *about, Form([Field(each, held[each.name]) for each in inputs], [save, remove]))
+    held.update({each.name: draft.given(each) for each in inputs})
+    if "spent" in held:
+        held["spent"] = min(held["spent"], full(held))
+    draft.say(f"Changed {held['name']}.")
+
+
+ACTIONS: Actions = {"browse": holdings.browse, "remove": holdings.remove, "adjust": adjust}
