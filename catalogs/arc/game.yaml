@@ -129,6 +129,7 @@ kinds:
       specialty_levels: {type: integer, many: true, label: Specialty Skills at levels}
       reputation: modifier
       covers: {type: text, many: true}
+      any_of: {type: link, kind: skill, hidden: true}
       teaches: {type: link, kind: job-class, label: Specialty Skill, facet: false}
       bonus: modifier
   package:

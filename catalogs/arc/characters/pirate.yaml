@@ -4,8 +4,8 @@ entries:
     group: Class
     strength: 2
     dexterity: 2
-    proficient: [Swimming, Climbing, Ropeskill]
-    weapons: [Cutlass, Pistol]
+    proficient: ["Speed: Swimming", Climbing, Ropeskill]
+    weapons: ["Melee Weapons: Cutlass", "Guns: Pistol"]
     weapon_points: +1
     specialty_points: +1
     skill_levels: 2
@@ -50,6 +50,7 @@ entries:
   - name: Boarding
     group: Specialties
     covers: [Any melee weapon you choose]
+    any_of: Melee Weapons
     teaches: Rushthrough
     aliases: [boarder, board a ship, raider]
     text: You are first over the rail, most often with a cutlass, dagger or club.

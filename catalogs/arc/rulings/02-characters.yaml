@@ -70,4 +70,16 @@ entries:
     about: [job-class:Pirate]
     text: >-
       The pirate's costs are left as question marks, and the formulas for them need prices that are missing. Your GM sets
-      what the class costs.
+      what the class costs, and a sheet counts that among talents.
+  - name: What a pirate's points raise
+    aliases: [specialty bonus, pirate skill bonuses]
+    basis: likely
+    about: [job-class:Pirate, job-class:Boarding]
+    text: >-
+      The original gives a point to a whole specialty, and its sample boarder shares hers among weapons. Here a point raises
+      every skill that the specialty covers, or one weapon for Boarding. Such a skill starts from Proficient, as her dagger
+      does, and sides that you buy add to it. Swimming, Cutlass and Pistol are read as Specific skills.
+  - name: No price list
+    aliases: [gear prices, starting money]
+    basis: gap
+    text: The original prices no goods and gives characters no money. Your GM says what you own and what things cost.

@@ -37,8 +37,14 @@ entries:
     about: [tactic:Split Attack, tactic:Evade, tactic:All-Out Attack]
     text: >-
       The original leaves the details open. Here a split attack that meets no defense die lands, a successful Evade avoids
-      every strike, and each half of an All-Out Attack meets a defense of its own. The roller splits dice evenly, with any
-      left over going to the first attacks.
+      every strike, and each half of an All-Out Attack meets a defense of its own.
+  - name: Dealing out split dice
+    aliases: [uneven split, split dice evenly]
+    basis: house
+    about: [tactic:Split Attack]
+    text: >-
+      The original doesn't say how to share the dice of a split. Here attacker and defender both deal theirs out evenly,
+      with any left over going to the first attacks. If your GM allows an uneven split, roll each part on its own.
   - name: Feints are hard
     aliases: [what a feint needs]
     basis: likely
@@ -101,6 +107,13 @@ entries:
     text: >-
       THP and CHP are never spelled out, and there are no rules for death or healing. This book reads THP damage as
       temporary, except in a fight of fists alone, and CHP damage as lasting.
+  - name: Out of the fight
+    aliases: [below 0 HP, down and out]
+    basis: house
+    about: [job-class:Stabilize]
+    text: >-
+      The original lets HP fall below 0, since a pirate's medic can lessen that, but never says what it does to you. Here
+      you take no turns and make no defense at 0 or less. Whether you live is up to the GM.
   - name: How many miracles
     aliases: [Miracle Defense limit]
     basis: likely

@@ -2,7 +2,7 @@ from fractions import Fraction
 
 import pytest
 
-from rollbook.rules.arc.initiative import action_counts, reaction_count, reload_delay, turn_order
+from rollbook.rules.arc.initiative import action_counts, reaction_count, reload_delay
 
 
 @pytest.mark.parametrize(("dexterity", "lowest", "highest"), [(7, 8, 13), (1, 2, 7)])
@@ -33,14 +33,6 @@ def test_when_you_act(roll, inputs, face, total, lines):
 def test_another_action_for_each_ten(arc, odds):
     assert action_counts(arc, 23) == [23, 13, 3]
     assert odds("initiative attribute=7").chance("extra-actions") == Fraction(1, 2)
-
-
-def test_changing_your_action_lets_the_enemy_go_first(arc):
-    assert turn_order(arc, {"Speedy-Fly": 11 - 2, "Zombie": 10}) == [(10, ["Zombie"]), (9, ["Speedy-Fly"])]
-
-
-def test_ties_act_together(arc):
-    assert turn_order(arc, {"A": 12, "B": 2, "C": 0}) == [(12, ["A"]), (2, ["A", "B"])]
 
 
 @pytest.mark.parametrize(("dexterity", "change"), [(7, -2), (3, -2), (2, -3), (0, -5)])

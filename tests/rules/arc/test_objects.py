@@ -18,7 +18,8 @@ from rollbook.rules.errors import RuleError
 )
 def test_durability(arc, thing, material, dr, hits, damage_to_break):
     found = durability_of(arc.entry("object", thing), arc.entry("material", material))
-    assert (found, found.damage_to_break) == (Durability(dr, hits), damage_to_break)
+    assert found == Durability(dr, hits)
+    assert (found.hits_lost(damage_to_break - 1), found.hits_lost(damage_to_break)) == (hits - 1, hits)
 
 
 def test_notation():

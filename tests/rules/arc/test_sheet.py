@@ -5,7 +5,7 @@ import json
 import pytest
 
 from rollbook.rules.errors import RuleError
-from tests.support.player import Player, blocks_in
+from tests.support.player import Player
 
 
 @pytest.fixture
@@ -107,13 +107,45 @@ def test_a_weapon_remembers_its_skill(hero):
     assert hero.tap("Attack with .45 Gun").view["tray"]["detail"] == "Dexterity 2d35 · Guns"
 
 
-def test_the_table_counts_down_with_extra_actions():
-    gm = Player("arc").tap("New scene")
-    gm.tap("Add to the scene").tap("Speedy-Fly Leupaii").tap("Add to the scene").tap("Zombie (Simple)")
-    assert gm.tracks("Zombie (Simple)") == {"HP": (49, 49), "EP": (34, 34)}
-    order = [item["name"] for item in blocks_in(gm.tap("Roll initiative", faces=[4, 1]).showing("Turn order"), "item")]
-    assert order == ["11: Speedy-Fly Leupaii", "2: Zombie (Simple)", "1: Speedy-Fly Leupaii"]
-    assert gm.tap("Next turn").tap("Next turn").said == ["On 2: Zombie (Simple)."]
+def test_everyone_has_fists(hero):
+    assert hero.tap("Attack with Fists").tap("Roll").tap("Roll", faces=[25, 1, 1]).result["amount"]["value"] == 6
+
+
+@pytest.mark.parametrize(
+    ("figures", "dealt"), [({"strength": 4, "hits": 2}, 12), ({"attribute": "attribute:endurance", "damage": 9}, 9)]
+)
+def test_a_weapon_that_the_book_lacks_deals_the_damage_given_for_it(hero, figures, dealt):
+    hero.tap("Add weapons").pick("Hook").tap("Edit Hook").tap("Save", **figures).tap("Attack with Hook").tap("Roll")
+    assert hero.tap("Roll", dr=3, faces=[25, 1, 1]).result["amount"]["value"] == dealt - 3
+
+
+def test_a_weapon_cannot_have_both_kinds_of_damage(hero):
+    with pytest.raises(RuleError, match="either multiples or flat damage"):
+        hero.tap("Add weapons").pick("Hook").tap("Edit Hook").tap("Save", strength=4, damage=9)
+
+
+def test_a_bow_takes_a_multiple_within_its_range(hero):
+    assert hero.add("weapon:bow").tap("Edit Bow").tap("Save", rating=5).said == ["Bow: 10 damage."]
+    with pytest.raises(RuleError, match="at most 6"):
+        hero.tap("Edit Bow").tap("Save", rating=7)
+
+
+def test_a_defense_that_the_book_lacks_adds_the_dice_given_for_it(hero):
+    hero.tap("Add defenses").pick("Cloak").tap("Edit Cloak").tap("Save", dice=2).tap("Defend with Cloak").tap("Roll")
+    assert hero.tap("Roll", against=20).result["arithmetic"].startswith("2d30:")
+
+
+def test_hp_falls_below_zero_and_must_be_healed_from_there(hero):
+    assert hero.tap("Take damage").tap("Take the hit", damage=35).said[-1] == "HP: −7 / 28."
+    assert hero.tap("Change HP").tap("Regain", points=10).tracks()["HP"] == (3, 28)
+
+
+def test_a_miracle_defense_spends_luck(hero):
+    hero.tap("Spend Raw Fortune").tap("Miracle Defense").tap("Roll").tap("Roll", swap=True, faces=[20])
+    assert (hero.result["outcome"], hero.tracks()["Raw Fortune"]) == ("blocked", (0, 2))
+    with pytest.raises(RuleError, match="no Raw Fortune left"):
+        hero.tap("Same again").tap("Roll")
+    assert hero.open().tap("New day").tracks()["Raw Fortune"] == (2, 2)
 
 
 def test_the_sheet_outlives_renamed_and_removed_entries(hero):

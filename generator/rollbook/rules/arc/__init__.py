@@ -14,13 +14,15 @@ if TYPE_CHECKING:
 
 
 def checks(game: Game) -> list[Check]:
-    topics = tasks, attacks, defenses, tactics, turns, dealings, figures
+    # The roller opens on the first.
+    topics = attacks, defenses, tasks, turns, tactics, dealings, figures
     return [check for topic in topics for check in topic.checks(game)]
 
 
 def sheets(game: Game) -> "Sheets":
     # Imported late, so that a first roll does not wait for them.
-    from rollbook.rules.arc.play.character import TABLE, character_type
+    from rollbook.rules.arc.play.character import character_type
+    from rollbook.rules.arc.play.table import TABLE
     from rollbook.rules.sheets.binder import Sheets
 
     return Sheets([character_type(game)], TABLE)

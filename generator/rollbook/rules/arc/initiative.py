@@ -1,8 +1,5 @@
 """Who acts on which count, and what slows them down."""
 
-from collections import defaultdict
-from collections.abc import Mapping
-
 from rollbook.rules.game import Game
 
 
@@ -13,15 +10,6 @@ def initiative_die(game: Game) -> str:
 def action_counts(game: Game, initiative: int) -> list[int]:
     """Every count on which a character acts this turn, highest first."""
     return list(range(initiative, game.integer("lowest_count") - 1, -game.integer("extra_action_gap")))
-
-
-def turn_order(game: Game, initiatives: Mapping[str, int]) -> list[tuple[int, list[str]]]:
-    """Each count, highest first, with everyone who acts on it at the same moment."""
-    acting: dict[int, list[str]] = defaultdict(list)
-    for name, initiative in initiatives.items():
-        for count in action_counts(game, initiative):
-            acting[count].append(name)
-    return sorted(acting.items(), reverse=True)
 
 
 def delay(game: Game, cause: str, times: int = 1) -> int:

@@ -12,10 +12,6 @@ class Durability(NamedTuple):
     dr: int
     hits: int
 
-    @property
-    def damage_to_break(self) -> int:
-        return self.dr * self.hits
-
     def hits_lost(self, damage: int) -> int:
         return min(damage // self.dr, self.hits)
 

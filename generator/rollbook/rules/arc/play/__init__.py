@@ -1,1 +1,1 @@
-"""ARC's character sheet: point buy, pools and the order of initiative."""
+"""ARC's character sheet: point buy, the pirate class, rolls, and fights at the table."""

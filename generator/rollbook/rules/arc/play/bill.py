@@ -44,7 +44,8 @@ class Bill:
         self.free = min(proficiencies, game.fraction("free_proficiency_cp"))
         prices = [Fraction(trait["cp"]) for trait in data["traits"]]
         talents = sum((price for price in prices if price > 0), Fraction())
-        self.spent = {"stats": self._stats(draft), "talents": talents, "skills": skills - self.free}
+        job_class = data["pirate"]["cp"] if data["pirate"] else 0
+        self.spent = {"stats": self._stats(draft), "talents": talents + job_class, "skills": skills - self.free}
         self.drawbacks = talents - sum(prices)
         self.earned = data["earned"] + data["cpieces"] * game.fraction("cpiece")
         self.earned += costs.training_cp(game, data["hours"])

@@ -10,10 +10,11 @@ from rollbook.rules.game import Entry, Game
 from rollbook.rules.sheets.draft import Actions, Asking, Draft
 from rollbook.rules.sheets.holdings import Held, entry_or_copy, keys_of, roster
 from rollbook.rules.sheets.shapes import Data, Maybe, Misshapen, OneOf, Shape
-from rollbook.rules.sheets.view import Button, Field, Form, Track, do
+from rollbook.rules.sheets.view import Action, Button, Field, Form, Track, do
+from rollbook.rules.wording import plain
 
 MOST_POINTS = 9999
-DEXTERITY = "attribute:dexterity"
+STRENGTH, DEXTERITY = "attribute:strength", "attribute:dexterity"
 _DAMAGE = Integer("damage", 0, MOST_POINTS)
 _TEMPORARY = Boolean("temporary", label="Temporary (THP)", help="It goes away when the fight is over.")
 _POINTS = Integer("points", 0, MOST_POINTS, default=1)
@@ -36,6 +37,10 @@ def armor(draft: Draft) -> Entry:
     worn = draft.data["armor"] and entry_or_copy(draft.game, draft.data["armor"])
     is_a_type = worn and {"dr_multiple", "seeps"} <= worn.fields.keys()
     return worn if is_a_type else draft.game.entries("armor", "Types")[0]
+
+
+def armor_text(draft: Draft) -> str:
+    return f"{armor(draft).name} DR {draft.data['dr']}" if draft.data["dr"] else ""
 
 
 def exact_score(draft: Draft, attribute: Data) -> int:
@@ -76,12 +81,26 @@ def full(draft: Draft, gauge: str) -> int:
 
 
 def left(draft: Draft, gauge: str) -> int:
-    temporary = draft.data["temporary"] if gauge == "hp" else 0
-    return max(full(draft, gauge) - int(draft.data[f"{gauge}_lost"]) - temporary, 0)
+    """HP can fall below 0, and EP cannot."""
+    points = full(draft, gauge) - int(draft.data[f"{gauge}_lost"])
+    return points - int(draft.data["temporary"]) if gauge == "hp" else max(points, 0)
+
+
+def left_of_full(draft: Draft, gauge: str) -> str:
+    return f"{plain(left(draft, gauge))} / {full(draft, gauge)}"
+
+
+def is_up(draft: Draft) -> bool:
+    return left(draft, "hp") > 0
 
 
 def _say_left(draft: Draft, gauge: str) -> None:
-    draft.say(f"{gauge.upper()}: {left(draft, gauge)} / {full(draft, gauge)}.")
+    draft.say(f"{gauge.upper()}: {left_of_full(draft, gauge)}.")
+
+
+def harm(points: int, temporary: bool = False) -> Action:
+    """The action for damage that is already through the armor."""
+    return do("damage", armored=False, values={"damage": min(points, MOST_POINTS), "temporary": temporary})
 
 
 def take_damage(draft: Draft) -> None:
@@ -94,7 +113,8 @@ def take_damage(draft: Draft) -> None:
     taken = dealt = draft.given(_DAMAGE)
     if draft.action["armored"] and data["dr"]:
         taken = damage.through_armor(dealt, data["dr"], armor(draft))
-    data["temporary" if draft.given(_TEMPORARY) else "hp_lost"] += min(taken, left(draft, "hp"))
+    part = "temporary" if draft.given(_TEMPORARY) else "hp_lost"
+    data[part] = min(data[part] + taken, MOST_POINTS)
     draft.say(f"Took {taken} damage." if taken == dealt else f"Armor let {taken} of {dealt} damage through.")
     _say_left(draft, "hp")
 
@@ -105,7 +125,8 @@ def move(draft: Draft) -> None:
     if "by" not in draft.action:
         buttons = [Button("Lose", do("move", gauge=gauge, by=-1)), Button("Regain", do("move", gauge=gauge, by=1))]
         raise Asking(f"Change {gauge.upper()}", Form([Field(_POINTS)], buttons))
-    change = max(draft.action["by"] * draft.given(_POINTS), -left(draft, gauge))
+    most_lost = MOST_POINTS - data["hp_lost"] if gauge == "hp" else left(draft, gauge)
+    change = max(draft.action["by"] * draft.given(_POINTS), -most_lost)
     mended = min(change, data[f"{gauge}_lost"])
     data[f"{gauge}_lost"] -= mended
     if gauge == "hp":
@@ -121,12 +142,17 @@ def shake_off(draft: Draft) -> None:
 
 def track(draft: Draft, gauge: str) -> Track:
     name, value, most = gauge.upper(), left(draft, gauge), full(draft, gauge)
-    less = Button("−", do("move", gauge=gauge, by=-1), f"Spend {name}", disabled=not value)
+    less = Button("−", do("move", gauge=gauge, by=-1), f"Spend {name}", disabled=gauge == "ep" and not value)
     more = Button("+", do("move", gauge=gauge, by=1), f"Restore {name}", disabled=value == most)
-    lines = (
-        [f"{draft.data['temporary']} of the damage is temporary"] if gauge == "hp" and draft.data["temporary"] else []
-    )
-    return Track(name, value, most, less, more, Button(name, do("move", gauge=gauge), f"Change {name}"), lines)
+    change = Button(name, do("move", gauge=gauge), f"Change {name}")
+    return Track(name, max(value, 0), most, less, more, change, _wound_lines(draft) if gauge == "hp" else [])
+
+
+def _wound_lines(draft: Draft) -> list[str]:
+    lines = [] if is_up(draft) else [f"Down at {plain(left(draft, 'hp'))}"]
+    if draft.data["temporary"]:
+        lines.append(f"{draft.data['temporary']} of the damage is temporary")
+    return lines
 
 
 def harm_buttons(draft: Draft) -> list[Button]:

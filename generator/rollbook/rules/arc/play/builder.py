@@ -6,18 +6,18 @@ from fractions import Fraction
 
 from rollbook.rules.arc import costs
 from rollbook.rules.arc.costs import cp_figure, in_cp
-from rollbook.rules.arc.play import body, training
+from rollbook.rules.arc.play import arms, body, class_panels, training
 from rollbook.rules.arc.play.bill import PURSES, Bill, attribute_price, skill_price
 from rollbook.rules.arc.play.body import MOST_POINTS, armor_shape
 from rollbook.rules.arc.play.buying import EDIT, allotment_input
-from rollbook.rules.arc.play.pools import needs_rating
+from rollbook.rules.arc.play.steppers import steppers
 from rollbook.rules.checks import EntryOf, Integer, Modifier
 from rollbook.rules.errors import RuleError
 from rollbook.rules.game import Game
 from rollbook.rules.sheets import lists
 from rollbook.rules.sheets.common import warnings
 from rollbook.rules.sheets.draft import Actions, Draft
-from rollbook.rules.sheets.holdings import chosen, entry_of, entry_or_copy, missing_note, roster
+from rollbook.rules.sheets.holdings import entry_of, entry_or_copy, missing_note, roster
 from rollbook.rules.sheets.inputs import NAME, Text
 from rollbook.rules.sheets.shapes import Data
 from rollbook.rules.sheets.view import Block, Button, Buttons, Field, Fields, Item, Note, Panel, Stat, Tab, Track, do
@@ -55,27 +55,11 @@ def set_fighting(draft: Draft) -> None:
         draft.data["acts_with"] = draft.given(_initiative_input(draft.game)).key
 
 
-def _rating_input(weapon: Data) -> Integer:
-    meaning = "multiple of Strength" if weapon["strength"] else "damage"
-    return Integer("rating", 0, MOST_POINTS, label=f"{weapon['name']} {meaning}", optional=True)
-
-
-def set_rating(draft: Draft) -> None:
-    weapon = chosen(draft)
-    weapon["rating"] = draft.given(_rating_input(weapon))
-
-
 def tab(draft: Draft) -> Tab:
     game, data, bill = draft.game, draft.data, Bill(draft)
     allotment = data["allotment"] and entry_of(game, data["allotment"])
     allotted = Fields([Field(allotment_input(game), allotment.id if allotment else None)], do("allotment"))
     adding = [Button("Add a skill", do("browse", kind="skill")), Button("Add a package", do("browse", kind="package"))]
-    ratings = [
-        Fields([Field(_rating_input(each), each["rating"])], do("rating", key=each["key"]))
-        for each in data["weapons"]
-        if needs_rating(game, each)
-    ]
-    weapons = lists.editor(draft, "weapon", "Weapons")
     acts_with = entry_or_copy(game, body.acts_with(draft))
     fighting = [Field(_armor_input(game), body.armor(draft).id), Field(_initiative_input(game), acts_with.id)]
     blocks: list[Block] = [
@@ -83,9 +67,10 @@ def tab(draft: Draft) -> Tab:
         Panel("Character Points", [*_purses(draft, bill), *warnings(draft, overruled_too=True)]),
         Panel("Attributes", [*(_attribute(draft, each) for each in roster(draft, "attribute")), _sides(draft)]),
         Panel("Skills", [*(_skill(draft, row) for row in data["skills"]), Buttons(adding)]),
+        class_panels.editor(draft),
         lists.editor(draft, "trait", "Advantages and drawbacks", _trait),
-        weapons._replace(blocks=[*weapons.blocks, *ratings]),
-        lists.editor(draft, "defense", "Defenses"),
+        lists.editor(draft, "weapon", "Weapons", arms.weapon_row),
+        lists.editor(draft, "defense", "Defenses", arms.defense_row),
         Panel("In a fight", [draft.fields(_DR), Fields(fighting, do("fighting"))]),
         Panel("Earned in play", [draft.fields(*_EARNINGS)]),
         Panel("Details", [draft.fields(*_EXTRAS, _GEAR, lists.NOTES)]),
@@ -109,11 +94,6 @@ def _price_lines(price: Callable[[], Fraction]) -> list[str]:
     return []
 
 
-def _steppers(name: str, action: str, lowest: bool = False, **target: str) -> tuple[Button, Button]:
-    less = Button("−", do(action, by=-1, **target), f"Lower {name}", disabled=lowest)
-    return less, Button("+", do(action, by=1, **target), f"Raise {name}")
-
-
 def _attribute(draft: Draft, attribute: Data) -> Track:
     name, key, score = attribute["name"], attribute["key"], body.score(draft, attribute)
     changes = [
@@ -121,7 +101,7 @@ def _attribute(draft: Draft, attribute: Data) -> Track:
     ]
     lines = [*changes, *_price_lines(lambda: attribute_price(draft, attribute)), *missing_note(draft.game, attribute)]
     edit = Button(name, do("attribute", key=key), f"Edit {name}")
-    return Track(name, score, None, *_steppers(name, "develop", not score, key=key), edit, lines)
+    return Track(name, score, None, *steppers(name, "develop", not score, key=key), edit, lines)
 
 
 def _sides(draft: Draft) -> Track:
@@ -132,7 +112,7 @@ def _sides(draft: Draft) -> Track:
         for line in _price_lines(lambda: costs.all_attributes_cost(game, data["racial_all"], data["boost_all"]))
     ]
     edit = Button("Base sides", do("whole-body"), "Edit base sides and all attributes")
-    return Track("Base sides", data["base_sides"], None, *_steppers("base sides", "sides"), edit, lines)
+    return Track("Base sides", data["base_sides"], None, *steppers("base sides", "sides"), edit, lines)
 
 
 def _skill(draft: Draft, row: Data) -> Item:
@@ -142,8 +122,8 @@ def _skill(draft: Draft, row: Data) -> Item:
         *_price_lines(lambda: skill_price(draft, row)),
         *missing_note(draft.game, row),
     ]
-    steppers = _steppers(name, "train", row["bonus"] <= training.covered(draft, row), row=which)
-    return Item(name, lines, Button(name, do("skill", row=which), f"Edit {name}"), steppers)
+    buttons = steppers(name, "train", row["bonus"] <= training.covered(draft, row), row=which)
+    return Item(name, lines, Button(name, do("skill", row=which), f"Edit {name}"), buttons)
 
 
 def _trait(draft: Draft, trait: Data) -> Item:
@@ -151,4 +131,4 @@ def _trait(draft: Draft, trait: Data) -> Item:
     return lists.row(draft, trait, [in_cp(Fraction(trait["cp"]))], edit)
 
 
-ACTIONS: Actions = {"fighting": set_fighting, "rating": set_rating}
+ACTIONS: Actions = {"fighting": set_fighting}

@@ -4,7 +4,7 @@ from collections.abc import Callable
 from functools import wraps
 
 from rollbook.rules.arc.costs import in_cp
-from rollbook.rules.arc.play import body, learning, training
+from rollbook.rules.arc.play import body, learning, piracy, training
 from rollbook.rules.arc.play.bill import Bill
 from rollbook.rules.arc.play.training import PROFICIENT, row_id
 from rollbook.rules.arc.rolls.inputs import MOST_DICE, MOST_SIDES
@@ -160,6 +160,7 @@ _PURCHASES = {
     "train": learning.train,
     "skill": learning.adjust_skill,
     "forget": learning.forget,
+    **piracy.ACTIONS,
 }
 ACTIONS: Actions = {
     **{name: _billed(change) for name, change in _PURCHASES.items()},

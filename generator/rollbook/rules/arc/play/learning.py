@@ -95,5 +95,7 @@ def adjust_skill(draft: Draft) -> None:
 
 def forget(draft: Draft) -> None:
     row = _chosen_row(draft)
+    if row["class_sides"] is not None:
+        raise RuleError(f"{training.title(row)} comes with the job class.", hint="Change it under Job class.")
     draft.data["skills"].remove(row)
     draft.say(f"Removed {training.title(row)}.")

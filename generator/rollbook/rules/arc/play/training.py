@@ -15,7 +15,7 @@ from rollbook.rules.errors import RuleError
 from rollbook.rules.game import Game
 from rollbook.rules.sheets.draft import Draft
 from rollbook.rules.sheets.holdings import Held
-from rollbook.rules.sheets.shapes import Data, ListOf, Maybe, Record, Whole, Words
+from rollbook.rules.sheets.shapes import Added, Data, ListOf, Maybe, Record, Whole, Words
 from rollbook.rules.wording import signed
 
 PROFICIENT = 0
@@ -40,6 +40,7 @@ def row_shape(game: Game) -> Held:
         granted=bonus,
         discipline=Maybe(Whole(high=MOST_DISCIPLINE)),
         overlaps=overlaps,
+        class_sides=Added(Maybe(Whole())),
     )
 
 
@@ -71,8 +72,9 @@ def _covers(broad: Data, narrow: Data) -> bool:
 
 
 def covered(draft: Draft, row: Data) -> int:
-    """The bonus that the row gets free from broader ones."""
-    return max((other["bonus"] for other in draft.data["skills"] if _covers(other, row)), default=clueless(draft.game))
+    """The bonus that the row gets free, from broader ones or from a job class."""
+    least = clueless(draft.game) if row["class_sides"] is None else PROFICIENT
+    return max([least, *(other["bonus"] for other in draft.data["skills"] if _covers(other, row))])
 
 
 def bought(draft: Draft, row: Data) -> int:
@@ -80,8 +82,8 @@ def bought(draft: Draft, row: Data) -> int:
 
 
 def sides(draft: Draft, row: Data) -> int:
-    """What it adds to base sides, with whatever advantages grant."""
-    return bought(draft, row) + int(row["granted"])
+    """What it adds to base sides, with whatever advantages and a job class grant."""
+    return bought(draft, row) + int(row["granted"]) + (row["class_sides"] or 0)
 
 
 def standing(draft: Draft, row: Data) -> str:

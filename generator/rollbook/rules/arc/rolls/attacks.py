@@ -9,7 +9,19 @@ from rollbook.rules.arc.pools import Pool, hits
 from rollbook.rules.arc.rolls import inputs
 from rollbook.rules.arc.rolls.inputs import BLOCKED, HIT, given_defense, given_pool, high_die_text
 from rollbook.rules.arc.rolls.throws import dice_above, high_die, lands
-from rollbook.rules.checks import Check, Choice, EntryOf, Explanation, Given, Integer, Modifier, Outcome, Throw, Verdict
+from rollbook.rules.checks import (
+    Check,
+    Choice,
+    EntryOf,
+    Explanation,
+    Given,
+    Input,
+    Integer,
+    Modifier,
+    Outcome,
+    Throw,
+    Verdict,
+)
 from rollbook.rules.errors import RuleError
 from rollbook.rules.game import Game
 
@@ -17,7 +29,7 @@ _REDUCED = Outcome("reduced", "Reduced", "mixed")
 
 
 def checks(game: Game) -> list[Check]:
-    return [_attack(game), _strike(game), _area_attack(game)]
+    return [_attack(game), _strike(game), _own_strike(game), _area_attack(game)]
 
 
 def attack_verdict(game: Game, throw: Throw, pool: Pool, defense: Pool) -> Verdict:
@@ -67,8 +79,7 @@ def _strike(game: Game) -> Check:
             inputs.attribute(game, "dexterity", "For ranged weapons and martial arts."),
             inputs.sides(game),
             *inputs.defense(game),
-            Integer("dr", 0, label="Armor DR", default=0),
-            EntryOf("armor", game, "armor", game.entries("armor", "Types"), default="rigid", secondary=True),
+            *_armor_inputs(game),
             Integer("rating", 0, optional=True, secondary=True, help="A bow's multiple, or a crossbow's damage."),
             Integer("discipline", 0, inputs.MOST_DICE, optional=True, secondary=True, help="If using a martial art."),
             Integer("maneuver", 0, default=0, secondary=True, help="The Discipline that the maneuver calls for."),
@@ -79,6 +90,49 @@ def _strike(game: Game) -> Check:
         resolve=resolve,
         amount="damage",
     )
+
+
+def _own_strike(game: Game) -> Check:
+    def resolve(given: Given, throw: Throw) -> Verdict:
+        pool = given_pool(given)
+        high = high_die(throw, pool, "Attack")
+        if not lands(throw, high, given_defense(given)):
+            return Verdict(BLOCKED.name, high, 0, lambda: Explanation(high_die_text(game, pool, high)))
+        dealt = given.damage + given.per_hit * hits(game, high)
+        taken = damage.through_armor(dealt, given.dr, given.armor)
+
+        def explain() -> Explanation:
+            return Explanation(high_die_text(game, pool, high), [f"{dealt} damage.", *_armor_lines(given, taken)])
+
+        return Verdict(HIT.name, high, taken, explain)
+
+    return Check(
+        name="own-strike",
+        title="Unlisted weapon or power",
+        summary="Attack with the damage that your GM sets.",
+        rule="Dealing damage",
+        inputs=[
+            Integer("damage", 0, help="Before any hits are added."),
+            Integer("per_hit", 0, label="Damage for each hit", default=0),
+            *inputs.pool(game),
+            *inputs.defense(game),
+            *_armor_inputs(game),
+        ],
+        outcomes=[HIT, BLOCKED],
+        resolve=resolve,
+        amount="damage",
+    )
+
+
+def _armor_inputs(game: Game) -> list[Input]:
+    return [
+        Integer("dr", 0, label="Armor DR", default=0),
+        EntryOf("armor", game, "armor", game.entries("armor", "Types"), default="rigid", secondary=True),
+    ]
+
+
+def _armor_lines(given: Given, taken: int) -> list[str]:
+    return [f"{given.armor.name} armor of DR {given.dr} lets {taken} through."] if given.dr else []
 
 
 def _weapon_pool(game: Game, given: Given) -> Pool:
@@ -93,9 +147,7 @@ def _weapon_pool(game: Game, given: Given) -> Pool:
 
 
 def _damage_lines(game: Game, given: Given, dealt: int, taken: int) -> list[str]:
-    lines = [f"{given.weapon.name}: {dealt} damage."]
-    if given.dr:
-        lines.append(f"{given.armor.name} armor of DR {given.dr} lets {taken} through.")
+    lines = [f"{given.weapon.name}: {dealt} damage.", *_armor_lines(given, taken)]
     if given.weapon.fields.get("temporary") and taken:
         lines.append("It is temporary (THP)." if given.discipline is None else "You may make it lasting (CHP).")
     if given.weapon.fields.get("natural") and not taken and (backlash := damage.backlash(game, given.dr)):

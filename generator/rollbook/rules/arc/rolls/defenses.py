@@ -26,7 +26,6 @@ _BLOCKED = Outcome("blocked", "Blocked", "good")
 _REDUCED = Outcome("reduced", "Reduced", "mixed")
 _HIT = Outcome("hit", "You are hit", "bad")
 _OFF_HAND = "Either way, your off hand parries."
-_SPLIT = "The dice are dealt out evenly, with any left over going to the first attacks."
 
 
 def checks(game: Game) -> list[Check]:
@@ -64,7 +63,7 @@ def _defend(game: Game) -> Check:
             Choice("effect", combat.EFFECTS, default="normal"),
             Boolean("all_out", label="All-Out Defense", secondary=True),
             EntryOf("two_weapons", game, "tactic", guarding, optional=True, secondary=True, help=_OFF_HAND),
-            Integer("split", 1, inputs.MOST_DICE, label="Split among attacks", default=1, secondary=True, help=_SPLIT),
+            Integer("split", 1, inputs.MOST_DICE, label="Split among attacks", default=1, secondary=True),
             Integer("part", 1, inputs.MOST_DICE, label="Which of those attacks", default=1, secondary=True),
             *inputs.traits("ambidextrous"),
         ],

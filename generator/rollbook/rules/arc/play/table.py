@@ -1,0 +1,42 @@
+"""ARC at the GM's table: the count of initiative, the end of a fight, and the end of a day."""
+
+from rollbook.rules.arc.initiative import action_counts, initiative_die
+from rollbook.rules.arc.play import body, luck
+from rollbook.rules.sheets.draft import Asking, Draft
+from rollbook.rules.sheets.scene import TableRules
+from rollbook.rules.sheets.seats import members
+from rollbook.rules.sheets.turns import Initiative
+from rollbook.rules.sheets.view import Button, Buttons, Note, do
+
+
+def _roll_initiative(draft: Draft) -> int:
+    return draft.throw(initiative_die(draft.game)) + body.score(draft, body.acts_with(draft))
+
+
+def _end_fight(scene: Draft) -> None:
+    bruised = [each.draft for each in members(scene) if each.draft.data["temporary"]]
+    if bruised and "brawl" not in scene.action:
+        answers = [
+            Button("Shake off all THP", {**scene.action, "brawl": False}, style="primary"),
+            Button("It was a brawl", {**scene.action, "brawl": True}),
+        ]
+        rule = Note("Temporary damage goes away now, unless the fight was nothing but a brawl.")
+        raise Asking("End the fight", rule, Buttons(answers))
+    if not scene.action.get("brawl"):
+        for each in bruised:
+            body.shake_off(each)
+
+
+def _new_day(scene: Draft) -> None:
+    for each in members(scene):
+        luck.new_day(each.draft)
+
+
+TABLE = TableRules(
+    order=Initiative(_roll_initiative, lambda draft, total: action_counts(draft.game, total)),
+    actions={"new-day": _new_day},
+    blocks=lambda _: [Buttons([Button("New day for everyone", do("new-day"))])],
+    end_fight=_end_fight,
+    can_act=body.is_up,
+    side_of=lambda draft: "heroes" if draft.data["allotment"] else "foes",
+)
