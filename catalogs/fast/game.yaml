@@ -76,6 +76,7 @@ kinds:
   armor:
     title: Armor
     view: table
+    text: Spend [[#Armor|armor points]] in place of your own, against harm that the armor could stop.
     fields:
       points: {type: integer, label: Armor points, required: true}
       stacks: {type: boolean, label: Adds to other armor}
@@ -106,6 +107,7 @@ kinds:
     section: Tables
     view: table
     aliases: [environmental damage, dangers]
+    text: Harm with no attacker. A [[#Hazards|hazard]] deals its damage once, or again for each span of time or height.
     check: hazard hazard={id}
     fields:
       damage: {type: integer, required: true}
@@ -118,6 +120,7 @@ kinds:
   deprivation:
     title: Deprivations
     section: Tables
+    check: deprivation deprivation={id}
     fields:
       need: {type: quantity, label: Daily need}
       starts: {type: quantity, label: Starts after}
@@ -129,6 +132,7 @@ kinds:
     singular: Object
     section: Tables
     view: table
+    text: How much damage an [[#Objects|object]] can take. Any more disables or destroys it.
     fields:
       points: {type: integer, label: Resistance, required: true}
   benefit:
@@ -159,18 +163,20 @@ kinds:
     section: Benchmarks
     view: table
     aliases: [speed, how far can I move, running]
+    text: How far you move in a round, by your rank in [[aptitude:Fast]]. Running covers [[=running_multiple]] times as much.
     ladder: rank
     fields:
-      rank: {type: modifier, label: Fast, required: true}
+      rank: {type: modifier, label: Fast, required: true, hidden: true}
       distance: {type: quantity, label: Per round, required: true}
   strength:
     title: Strength
     section: Benchmarks
     view: table
     aliases: [lifting, carrying capacity, encumbrance]
+    text: What you can carry and lift, by your rank in [[aptitude:Strong]].
     ladder: rank
     fields:
-      rank: {type: modifier, label: Strong, required: true}
+      rank: {type: modifier, label: Strong, required: true, hidden: true}
       carry: {type: quantity, required: true}
       lift: {type: quantity, required: true}
   privilege:
@@ -179,6 +185,7 @@ kinds:
     group_label: Era
     view: table
     aliases: [social class, wealth, status]
+    text: Your place in society, by your rank in [[aptitude:Privileged]]. Between two rows, use the lower.
     ladder: rank
     fields:
       rank: {type: modifier, label: Privileged, required: true}
@@ -197,10 +204,11 @@ kinds:
     group_label: Setting
     view: table
     aliases: [warp, jump, hyperspace, faster than light]
+    text: How far a ship travels in a day. Its Speed is its ready [[ship-aptitude:FTL Drive]].
     ladder: speed
     proportional: true
     fields:
-      speed: {type: integer, required: true}
+      speed: {type: integer, required: true, hidden: true}
       distance: {type: quantity, label: Per day, required: true}
   scan:
     title: Scanning ranges
@@ -208,6 +216,7 @@ kinds:
     section: Benchmarks
     view: table
     aliases: [sensor range]
+    text: What a ship's sensors can tell at each distance.
     ladder: distance
     fields:
       distance: {type: quantity, label: Roughly}

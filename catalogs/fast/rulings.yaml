@@ -117,6 +117,13 @@ entries:
     text: >-
       The original seems to let beating a dodge replace the need for [[=success]], so a poor dodge would make you easier
       to hit. Here the attacker has to do both.
+  - name: Pushing a dodged attack
+    aliases: [push against a dodge, reroll after a dodge]
+    group: Combat
+    basis: house
+    text: >-
+      The original lets you push a failed attack, but doesn't say whether a dodged one has failed. Here it has, so you
+      may push. The dodge is not rolled again: your new total has to beat the same one.
   - name: Who assigns damage
     aliases: [who picks the lost points, armor first]
     group: Combat
@@ -153,8 +160,24 @@ entries:
     group: Combat
     basis: house
     text: >-
-      The original has the attacker pick your lost points and sets a knock-out by the attacker's Level, but a hazard
-      has no attacker. Here the GM picks, and you are out for [[=knock_out]] per point of damage dealt.
+      The original sets a knock-out by the attacker's Level, but a hazard has no attacker. Here you are out for
+      [[=knock_out]] per point of damage dealt.
+  - name: Hazards that go on
+    aliases: [can poison kill, hazard tick, damage each round adds up]
+    group: Combat
+    basis: house
+    text: >-
+      The original doesn't say whether small doses of harm can kill. Here a lasting hazard counts as one long blow: once
+      you have no ready points, its damage adds up to a [[#Knock-out|knock-out]] and then [[#Death|death]]. Getting a
+      point back starts the count again.
+  - name: Which points a hazard takes
+    aliases: [automatic hazard damage, fullest aptitude first]
+    group: Combat
+    basis: house
+    text: >-
+      The original has nobody to pick the points that a hazard takes, so here the GM does. To save asking every round,
+      this book's sheets spend any armor that can stop the harm, then whichever aptitudes have the most ready points. The
+      GM is free to move them afterward.
   - name: Armor against hazards
     aliases: [does armor stop a fall, does armor stop fire]
     group: Combat
@@ -205,8 +228,8 @@ entries:
     basis: likely
     text: >-
       The original's power roll adds one for each aptitude, then goes on to add the power's whole bonus. Here every
-      aptitude adds its ready points, as on any roll, up to +[[=aptitude_cap]] in all. Of the five that a
-      tradition can rest on, only one counts.
+      aptitude adds its ready points, as on any roll, up to +[[=aptitude_cap]] in all. Of Charismatic, Faithful,
+      Intelligent, Weird Sciences and Wise, only one counts.
   - name: Powers scale on their own rank
     aliases: [power aptitude, source or power rank]
     group: Powers
@@ -426,7 +449,8 @@ entries:
     text: >-
       The original gives ships no rules of their own for hitting or for damage, so here they use everyone else's.
       Evade's vague bonus "against damage" becomes +[[=evade_bonus]] to the ship's [[#Dodging|dodge]].
-      [[ship-aptitude:Defense Shields]] may take damage first, as [[#Armor|armor]] does.
+      [[ship-aptitude:Defense Shields]] may take damage first, as [[#Armor|armor]] does. Damage spends
+      aptitudes, never features.
   - name: Speeds between the rows
     aliases: [unlisted FTL speed]
     group: Starships

@@ -40,7 +40,9 @@ def paths_in(value, path=()):
 
 def test_the_sample_of_format_1_opens_whole():
     arrivals = imported(SAMPLE_TEXT)["sheets"]
-    assert [arrival["record"]["sheet"] for arrival in arrivals] == SAMPLE
+    sheets = [arrival["record"]["sheet"] for arrival in arrivals]
+    # The sample is older than this part of an exposure.
+    assert json.loads(json.dumps(sheets).replace(', "left_over": 0', "")) == SAMPLE
     morgan, scene, ship = map(opened, arrivals)
     assert (morgan.tracks()["Magic"], morgan.tracks()["Falconry"]) == ((1, 2), (1, 1))
     assert scene.record["summary"] == "1 member · round 1"

@@ -115,7 +115,8 @@ def _seat_new(scene: Draft) -> None:
 
 
 def _welcome(scene: Draft, newcomer: Draft) -> None:
-    take_seat(scene, newcomer.sheet, scene.exchange.binder.table.side_of(newcomer))
+    side = scene.exchange.binder.table.side_of(Draft(scene.exchange, newcomer.sheet, scene))
+    take_seat(scene, newcomer.sheet, side)
     scene.say(f"{newcomer.name} joins the scene.")
 
 

@@ -1,25 +1,8 @@
 import pytest
 
 from rollbook.rules.errors import RuleError
+from tests.support.fast_table import scene_with, summary_of, with_guard
 from tests.support.player import Player
-
-CRUISER = "23rd Century United Worlds Heavy Cruiser"
-TRADER = "Far Future Light Free Trader"
-
-
-def scene_with(*names):
-    scene = Player().tap("New scene")
-    for name in names:
-        scene.tap("Add to the scene").tap(name)
-    return scene
-
-
-def with_guard(scene, level=2):
-    return scene.tap("Add to the scene").tap("Generate an NPC", level=level, name="Guard")
-
-
-def summary_of(scene, name):
-    return next(record["summary"] for record in scene.saved.values() if record["title"] == name)
 
 
 def estimate(scene):
@@ -58,14 +41,6 @@ def test_a_power_at_the_table_adds_only_what_is_ticked_for_it(ticked, bonus):
     assert scene.result["total"] == 6 + bonus
 
 
-def test_hazards_leave_the_dead_alone():
-    scene = with_guard(scene_with("Robin Hood")).tap("Hazard for Guard").pick("Cyanide")
-    scene.tap("Damage Guard").tap("Take it", damage=9).tap("Killed")
-    assert "End Cyanide" not in scene.buttons()
-    scene.tap("Hazard for everyone").pick("Lightning")
-    assert [line.partition(":")[0] for line in scene.said] == ["Robin Hood"]
-
-
 def test_a_push_at_the_table_costs_the_attacker():
     scene = with_guard(scene_with("Robin Hood"))
     scene.tap("Attack with Robin Hood").tap("Roll", faces=[1, 1]).tap("Push").tap("Combat Expertise", faces=[3, 3])
@@ -95,59 +70,6 @@ def test_copies_are_numbered():
     assert [seat["sheet"]["name"] for seat in scene.sheet["data"]["seats"]] == ["Guard", "Guard 2", "Guard 3"]
 
 
-@pytest.mark.parametrize(("hazard", "left"), [("Acid, Flames or Lava", 6), ("Cyanide", 8), ("Snake Venom", 10)])
-def test_hazards_tick_as_rounds_end(hazard, left):
-    scene = scene_with("Robin Hood").tap("Hazard for Robin Hood").pick(hazard)
-    scene.tap("Robin Hood goes next").tap("Next round").tap("Next round")
-    assert summary_of(scene, "Robin Hood") == f"Level 10 · {left} of 10 ready"
-
-
-def test_venom_runs_its_course():
-    scene = scene_with("Sherlock Holmes").tap("Hazard for everyone").pick("Snake Venom")
-    scene.tap("Let time pass").tap("Pass the time", time="1 hour")
-    assert summary_of(scene, "Sherlock Holmes") == "Level 14 · 4 of 14 ready"
-    assert "Sherlock Holmes: Snake Venom has run its course." in scene.said
-
-
-def test_suffocation_kills_when_the_physical_points_are_gone():
-    scene = scene_with().tap("Add to the scene").tap("Generate an NPC", level=1, name="Guard")
-    scene.tap("Hazard for Guard").pick("Suffocation").tap("Guard goes next").tap("Next round")
-    assert summary_of(scene, "Guard") == "Level 1 NPC · Dead"
-
-
-def test_a_ship_evades_analyzes_and_attacks():
-    scene = scene_with(CRUISER, TRADER).tap(f"{CRUISER} goes next")
-    scene.tap("Analyze", within=CRUISER).tap("Roll", faces=[5, 5])
-    scene.tap(f"{TRADER} goes next").tap("Evade", within=TRADER).tap(f"{CRUISER} goes next")
-    scene.tap("Attack", within=CRUISER).tap("Roll", faces=[4, 4, 3, 3])
-    assert scene.result["arithmetic"] == "8 + 6 aptitude + 1 analysis = 15"
-    assert "6 + 1 Evade = 7" in scene.result["lines"][0]
-    assert "Evading" not in scene.tap(f"{TRADER} goes next").text(TRADER)
-
-
-def test_shields_take_damage_first():
-    ship = Player().tap(CRUISER).tap("Take damage").tap("Take it", damage=3)
-    assert ship.tracks()["Defense Shields"] == (5, 8)
-
-
-def test_damage_control_moves_a_point():
-    ship = Player().tap(TRADER).tap("Spend FTL Drive")
-    assert "No interstellar travel" in ship.text("Aptitudes")
-    ship.tap("Damage Control").tap("FTL Drive").tap("Cargo")
-    assert (ship.tracks()["FTL Drive"], ship.tracks()["Cargo"]) == ((1, 1), (3, 4))
-
-
-def test_a_launched_shuttle_joins_the_scene():
-    scene = scene_with(CRUISER).tap("Launch")
-    assert summary_of(scene, "Shuttlecraft 1").startswith("Level 7")
-    assert len(scene.record["links"]) == 2
-
-
-def test_a_ship_with_no_firepower_cannot_attack():
-    with pytest.raises(RuleError, match="no ready Firepower"):
-        Player().tap(TRADER).tap("Spend Firepower (Beam)").tap("Spend Firepower (Beam)").tap("Attack")
-
-
 def test_the_estimate_favors_the_stronger_side_and_says_what_it_assumes():
     report = estimate(with_guard(scene_with("Robin Hood")))
     assert report["sides"][0]["label"] == "Heroes win"
@@ -163,3 +85,10 @@ def test_twins_are_evenly_matched():
 def test_an_estimate_needs_two_sides():
     with pytest.raises(RuleError, match="two sides"):
         estimate(scene_with("Robin Hood"))
+
+
+def test_gear_adds_to_an_attack_at_the_table():
+    robin = Player().tap("Robin Hood").add("gear:rangefinder-optic")
+    scene = with_guard(Player(saved=robin.saved).tap("New scene").tap("Add to the scene").pick("Robin Hood"))
+    scene.tap("Attack with Robin Hood").tap("Roll", faces=[2, 2], **{"use:gear:rangefinder-optic": True})
+    assert scene.result["arithmetic"] == "4 + 4 aptitude + 1 gear = 9"

@@ -1,7 +1,22 @@
 """A character's sheet: its data, and how it looks in play, in the builder and on paper."""
 
+from collections.abc import Callable
+
 from rollbook.rules.checks import Boolean, Integer
-from rollbook.rules.fast.play import budget, building, editor, exposure, npcs, pools, resting, rolling, table, wounds
+from rollbook.rules.fast.play import (
+    aiming,
+    budget,
+    building,
+    editor,
+    exposure,
+    npcs,
+    passing,
+    pools,
+    resting,
+    rolling,
+    table,
+    wounds,
+)
 from rollbook.rules.fast.play.benchmarks import benchmarks, lift_and_speed, power_figures, standing, tier
 from rollbook.rules.fast.play.editor import EDIT, HIGHEST, LEVEL, NOTES, RANK, STORY, list_editor, passages
 from rollbook.rules.fast.play.plans import PLAIN_ATTACK
@@ -37,8 +52,8 @@ def character_type(game: Game) -> SheetType:
         condition=pools.CONDITION,
         exposures=exposure.exposures_shape(game),
     )
-    actions = {"generate": npcs.generate, "attack": table.attack}
-    for module in (building, editor, rolling, wounds, resting, exposure):
+    actions: dict[str, Callable[[Draft], None]] = {"generate": npcs.generate, "attack": aiming.aim, "fill-in": table.fill_in}
+    for module in (building, editor, rolling, wounds, resting, exposure, passing):
         actions |= module.ACTIONS
     blank = Button("Build from scratch", do("begin", tab=EDIT), style="primary")
     return SheetType(
@@ -89,7 +104,7 @@ def _play(draft: Draft) -> list[Block]:
         *warnings(draft),
         Buttons([*(weapons or [attack]), *harm]),
         *(panel for panel in panels if panel.blocks),
-        Buttons([Button("Hazard", do("hazard")), Button("Level up", do("level-up"))]),
+        Buttons([*exposure.buttons(draft), Button("Level up", do("level-up"))]),
     ]
 
 

@@ -13,8 +13,8 @@ from rollbook.rules.checks.loading import find_check
 from rollbook.rules.errors import RuleError
 from rollbook.rules.fast.numbers import Numbers
 from rollbook.rules.fast.play import pools
-from rollbook.rules.fast.play.plans import PLAIN_ATTACK, Plan, guns, plan_roll, use
-from rollbook.rules.fast.play.pools import is_ship, ready, total_ready
+from rollbook.rules.fast.play.plans import PLAIN_ATTACK, Plan, loaded_guns, plan_roll, use
+from rollbook.rules.fast.play.pools import is_ship, total_ready
 from rollbook.rules.fast.points import harm
 from rollbook.rules.fast.powers import damage_dealt
 from rollbook.rules.game import Game
@@ -65,7 +65,7 @@ def fight(scene: Draft) -> Fight:
 def _fighter(draft: Draft, side: str) -> _Fighter:
     """Whichever weapon or power does the most damage on average."""
     if is_ship(draft):
-        plans = [plan_roll(draft, {"arm": gun["key"]}) for gun in guns(draft) if ready(gun)]
+        plans = [plan_roll(draft, {"arm": gun["key"]}) for gun in loaded_guns(draft)]
     else:
         ticked = {use(pool): True for pool in draft.data["aptitudes"] if pool["fights"]}
         arms = [weapon["key"] for weapon in draft.data["weapons"]] or [PLAIN_ATTACK]

@@ -1,9 +1,11 @@
 """A ship's five actions: Attack, Evade, Damage Control, Launch and Analyze."""
 
+from collections.abc import Callable
+
 from rollbook.rules.errors import RuleError
-from rollbook.rules.fast.play import pools, table
+from rollbook.rules.fast.play import aiming, analysis, pools, rolling
 from rollbook.rules.fast.play.picking import choice
-from rollbook.rules.fast.play.plans import ANALYZE, require_guns
+from rollbook.rules.fast.play.plans import ANALYZE, loaded_guns, require_guns
 from rollbook.rules.fast.play.pools import SHIP, numbers, own_pools, ready, set_ready, share, spent
 from rollbook.rules.sheets.draft import Actions, Asking, Draft
 from rollbook.rules.sheets.holdings import holding
@@ -16,32 +18,44 @@ _SHUTTLES = "ship-feature:shuttlecraft"
 
 
 def buttons(ship: Draft) -> list[Button]:
+    """On the ship's own sheet, Attack and Analyze are switches that set up the tray."""
+    arm = ship.tray.get("arm")
+    aims_a_gun = any(gun["key"] == arm for gun in loaded_guns(ship))
+    switches = {} if ship.scene else {"attack": aims_a_gun, ANALYZE: arm == ANALYZE}
     return [
-        Button(entry.name, do(f"helm-{entry.id}"), disabled=not pools.is_up(ship))
+        Button(entry.name, do(f"helm-{entry.id}"), pressed=switches.get(entry.id), disabled=not pools.is_up(ship))
         for entry in ship.game.entries("ship-action")
-        if f"helm-{entry.id}" in ACTIONS
+        if entry.id in _ORDERS
     ]
 
 
 def notes(ship: Draft) -> list[Block]:
     found: list[Block] = []
-    if ship.data["evading"]:
-        text = f"Evading: its dodge gains {signed(numbers(ship).evade_bonus)} until its next turn."
+    if pools.is_evading(ship):
+        text = f"Evading until its next turn: it dodges each attack, at {signed(numbers(ship).evade_bonus)}."
         found.append(Note(text, "good", [Button("Stop evading", do("stop-evading"))]))
-    if ship.data["analysis"]:
-        found.append(Note(f"Analysis ready: {signed(numbers(ship).analyze_bonus)} to one attack next round.", "good"))
-    return found
+    return [*found, *analysis.notes(ship)]
 
 
 def attack(ship: Draft) -> None:
     if ship.scene:
-        table.attack(ship)
+        aiming.aim(ship)
         return
     loaded = require_guns(ship)
-    if len(loaded) > 1 and "key" not in ship.action:
-        raise Asking("Fire which weapons?", *(choice(gun, {**ship.action, "key": gun["key"]}) for gun in loaded))
-    ship.tray["arm"] = ship.action.get("key", loaded[0]["key"])
-    ship.exchange.result, ship.data["evading"] = None, False
+    aimed = [gun for gun in loaded if gun["key"] == ship.tray.get("arm")]
+    _arm(ship, _chosen(ship, "key", "Fire which weapons?", aimed or loaded)["key"])
+
+
+def analyze(ship: Draft) -> None:
+    if ship.scene:
+        aiming.aim(ship, ANALYZE)
+    else:
+        _arm(ship, ANALYZE)
+
+
+def _arm(ship: Draft, arm: str) -> None:
+    rolling.switch(ship, "arm", arm)
+    ship.exchange.result = None
 
 
 def evade(ship: Draft) -> None:
@@ -49,7 +63,7 @@ def evade(ship: Draft) -> None:
     ship.data["evading"] = True
     ship.say("Evading.")
     if not ship.scene:
-        dodge = ship.check("ship-action", {"action": "evade", "aptitude": table.maneuvering(ship)})
+        dodge = ship.check("ship-action", {"action": "evade", "aptitude": aiming.maneuvering(ship)})
         ship.show(dodge.roll(ship.exchange.hand)._replace(title="Evade"))
 
 
@@ -59,21 +73,27 @@ def stop_evading(ship: Draft) -> None:
 
 
 def damage_control(ship: Draft) -> None:
-    needing = _chosen(ship, "to", "Which point is ready again?", [p for p in own_pools(ship) if spent(p)])
-    donors = [pool for pool in own_pools(ship) if ready(pool) and pool is not needing]
-    giving = _chosen(ship, "from", "Where does the power come from?", donors)
+    systems = own_pools(ship)
+
+    def donors(needing: Data) -> list[Data]:
+        return [pool for pool in systems if ready(pool) and pool is not needing]
+
+    damaged = [pool for pool in systems if spent(pool) and donors(pool)]
+    if not damaged:
+        raise RuleError("Damage Control needs a spent point in one aptitude and a ready point in another.")
+    needing = _chosen(ship, "to", "Which system gets a point back?", damaged)
+    giving = _chosen(ship, "from", f"Which system gives {needing['name']} a point?", donors(needing))
     set_ready(giving, ready(giving) - 1)
     set_ready(needing, ready(needing) + 1)
-    ship.data["evading"] = False
     ship.say(f"Rerouted power from {giving['name']} ({share(giving)}) to {needing['name']} ({share(needing)}).")
 
 
 def _chosen(ship: Draft, role: str, question: str, candidates: list[Data]) -> Data:
-    if not candidates:
-        raise RuleError("Damage Control needs a spent point in one aptitude and a ready point in another.")
-    if role not in ship.action:
-        raise Asking(question, *(choice(pool, {**ship.action, role: pool["key"]}) for pool in candidates))
-    return holding(candidates, ship.action[role])
+    if role in ship.action:
+        return holding(candidates, ship.action[role])
+    if len(candidates) == 1:
+        return candidates[0]
+    raise Asking(question, *(choice(pool, {**ship.action, role: pool["key"]}) for pool in candidates))
 
 
 def launch(ship: Draft) -> None:
@@ -86,23 +106,19 @@ def launch(ship: Draft) -> None:
     shuttle.data.update(level=numbers(ship).shuttle_level, story=f"Launched from {ship.name}.")
     if ship.scene:
         take_seat(ship.scene, shuttle.sheet, member(ship.scene, ship.id).seat["side"])
-    ship.data["evading"] = False
     ship.say(f"Launched {shuttle.name}, with a Level {shuttle.data['level']} sheet of its own to fill in.")
 
 
-def analyze(ship: Draft) -> None:
-    if ship.scene:
-        table.aim(ship, ANALYZE)
-    else:
-        ship.tray["arm"], ship.exchange.result = ANALYZE, None
-    ship.data["evading"] = False
+def _in_place_of_evading(order: Callable[[Draft], None]) -> Callable[[Draft], None]:
+    def carry_out(ship: Draft) -> None:
+        ship.data["evading"] = False
+        order(ship)
+
+    return carry_out
 
 
+_ORDERS = {"attack": attack, "evade": evade, "damage-control": damage_control, "launch": launch, ANALYZE: analyze}
 ACTIONS: Actions = {
-    "helm-attack": attack,
-    "helm-evade": evade,
-    "helm-damage-control": damage_control,
-    "helm-launch": launch,
-    "helm-analyze": analyze,
+    **{f"helm-{name}": _in_place_of_evading(order) for name, order in _ORDERS.items()},
     "stop-evading": stop_evading,
 }

@@ -1,12 +1,13 @@
 """From what a player has tapped to the check that it comes to.
 
-The choices are a weapon or power under `arm`, `use:<key>` for each aptitude or piece of gear, and any of the check's
-`CIRCUMSTANCES`. They come from the sheet's tray, or from the form for an attack at the table.
+The choices are a weapon or power under `arm`, `use:<key>` for each aptitude or piece of gear, a ship's `CREW`, and any
+of the check's `CIRCUMSTANCES`. They come from the sheet's tray, or from the form for an attack at the table.
 """
 
 from collections.abc import Mapping
 from typing import Any, NamedTuple
 
+from rollbook.rules.checks import Modifier
 from rollbook.rules.errors import RuleError
 from rollbook.rules.fast.play.pools import is_ship, ready
 from rollbook.rules.sheets.draft import Draft
@@ -18,17 +19,18 @@ Choices = Mapping[str, Any]
 
 ANALYZE = "analyze"
 PLAIN_ATTACK = "attack"
+CREW = Modifier("crew", low=0, default=0, help="The ready points of whoever is at the controls.")
 CIRCUMSTANCES = {
     "task": ("difficulty", "help"),
     "attack": ("difficulty", "help", "range", "dodge", "minimum_damage"),
     "power": ("difficulty", "help", "resist"),
-    "ship-attack": ("aptitude", "difficulty", "help", "range", "evade"),
+    "ship-attack": ("difficulty", "help", "range", "evade"),
     "ship-action": ("difficulty", "help"),
 }
 
 
 class Plan(NamedTuple):
-    """`used` are the pools that add to the roll, and `aside` a word on any that don't."""
+    """`used` are the pools that add to the roll. `aside` is a word on what else does, or doesn't."""
 
     title: str
     check: str
@@ -51,13 +53,15 @@ def aid(pool: Data) -> str:
     return f"aid:{pool['key']}"
 
 
-def guns(ship: Draft) -> list[Data]:
-    return [pool for pool in ship.data["aptitudes"] if (entry := entry_of(ship.game, pool)) and "range" in entry.fields]
+def loaded_guns(ship: Draft) -> list[Data]:
+    """Of a ship's aptitudes, only its weapons have a range."""
+    usable = filter(ready, ship.data["aptitudes"])
+    return [pool for pool in usable if (entry := entry_of(ship.game, pool)) and "range" in entry.fields]
 
 
 def plan_roll(draft: Draft, choices: Choices) -> Plan:
     tapped = [pool for pool in draft.data["aptitudes"] if _is_tapped(pool, choices) and ready(pool)]
-    plan = (_for_ship if is_ship(draft) else _for_character)(draft, choices.get("arm"), tapped)
+    plan = _for_ship(draft, choices, tapped) if is_ship(draft) else _for_character(draft, choices.get("arm"), tapped)
     given = {name: choices[name] for name in CIRCUMSTANCES[plan.check] if name in choices}
     gear = sum(1 for held in draft.data.get("gear", ()) if choices.get(use(held)))
     return plan._replace(inputs=given | plan.inputs | {"gear": gear})
@@ -106,18 +110,20 @@ def _is_tradition(draft: Draft, pool: Data) -> bool:
     return bool(entry and entry.fields.get("tradition"))
 
 
-def _for_ship(draft: Draft, arm: str | None, tapped: list[Data]) -> Plan:
-    if gun := _armed([pool for pool in guns(draft) if ready(pool)], arm):
+def _for_ship(draft: Draft, choices: Choices, tapped: list[Data]) -> Plan:
+    arm, crew = choices.get("arm"), CREW.read(str(choices.get(CREW.name) or 0))
+    aside = f"{CREW.label} {signed(crew)}" if crew else ""
+    if gun := _armed(loaded_guns(draft), arm):
         entry = entry_of(draft.game, gun)
-        inputs = {"weapon": entry and entry.id, "firepower": ready(gun)}
-        return Plan(f"{gun['name']} attack", "ship-attack", inputs, [gun])
-    points = sum(map(ready, tapped))
+        inputs = {"weapon": entry and entry.id, "firepower": ready(gun), "aptitude": crew}
+        return Plan(f"{gun['name']} attack", "ship-attack", inputs, [gun], aside)
+    points = crew + sum(map(ready, tapped))
     if arm == ANALYZE:
-        return Plan("Analyze", "ship-action", {"action": ANALYZE, "aptitude": points}, tapped)
-    return Plan("Task", "task", {"aptitude": points}, tapped)
+        return Plan("Analyze", "ship-action", {"action": ANALYZE, "aptitude": points}, tapped, aside)
+    return Plan("Task", "task", {"aptitude": points}, tapped, aside)
 
 
 def require_guns(ship: Draft) -> list[Data]:
-    if loaded := [pool for pool in guns(ship) if ready(pool)]:
+    if loaded := loaded_guns(ship):
         return loaded
     raise RuleError(f"{ship.name} has no ready Firepower, so it cannot attack.")

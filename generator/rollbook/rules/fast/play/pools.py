@@ -47,6 +47,10 @@ def is_up(draft: Draft) -> bool:
     return bool(draft.data["condition"]["state"] == "up")
 
 
+def is_evading(draft: Draft) -> bool:
+    return is_ship(draft) and is_up(draft) and draft.data["evading"]
+
+
 def full(pool: Data) -> int:
     """A rank below zero only describes its owner, and has no points to spend."""
     return max(0, int(pool["rank"] if "rank" in pool else pool["points"]))
@@ -96,10 +100,13 @@ def status(draft: Draft) -> str:
     return ""
 
 
-def summary(draft: Draft) -> str:
+def state(draft: Draft) -> str:
     pools = own_pools(draft)
-    level = f"Level {draft.data['level']}{' NPC' if draft.data.get('npc') else ''}"
-    return f"{level} · {status(draft) or f'{total_ready(pools)} of {sum(map(full, pools))} ready'}"
+    return status(draft) or f"{total_ready(pools)} of {sum(map(full, pools))} ready"
+
+
+def summary(draft: Draft) -> str:
+    return f"Level {draft.data['level']}{' NPC' if draft.data.get('npc') else ''} · {state(draft)}"
 
 
 def track(pool: Data) -> Track:

@@ -2,15 +2,16 @@
 
 from rollbook.rules.checks import Integer
 from rollbook.rules.errors import RuleError
-from rollbook.rules.fast.play.exposure import pass_time, stops_rest
-from rollbook.rules.fast.play.picking import RESTORE, pick, recount
-from rollbook.rules.fast.play.pools import is_dead, is_ship, numbers, own_pools, spent
+from rollbook.rules.fast.play.passing import pass_time, stops_rest
+from rollbook.rules.fast.play.picking import RESTORE, pick, recount, spread
+from rollbook.rules.fast.play.pools import is_dead, is_ship, numbers, own_pools, spent, state
 from rollbook.rules.fast.points import recovered
 from rollbook.rules.fast.times import HOUR
 from rollbook.rules.quantities import counted
 from rollbook.rules.sheets.draft import Actions, Asking, Draft
 from rollbook.rules.sheets.shapes import Data
 from rollbook.rules.sheets.view import Button, Field, Form, Note
+from rollbook.rules.wording import listed
 
 _HOURS = Integer("hours", 1, 999, default=1)
 
@@ -20,6 +21,9 @@ def rest(draft: Draft) -> None:
         raise RuleError(f"{draft.name} is dead, and rest cannot mend that.")
     pools, rate = own_pools(draft), numbers(draft).points_per_rest_hour
     hours = _hours(draft, "Rest", pools, rate)
+    if draft.data["exposures"] and hours > 1:
+        _rest_in_danger(draft, hours, rate)
+        return
     if lack := stops_rest(draft):
         draft.say(f"Rested {counted(hours, 'hour')}, but {lack.name} stops all recovery.")
     else:
@@ -27,7 +31,22 @@ def rest(draft: Draft) -> None:
     pass_time(draft, int(hours * HOUR))
 
 
+def _rest_in_danger(draft: Draft, hours: int, rate: int) -> None:
+    """Recovery and harm take turns by the hour, since either can outrun the other. Only the end is told."""
+    pools, dangers = own_pools(draft), listed([held["name"] for held in draft.data["exposures"]])
+    said_before, rested = len(draft.exchange.said), 0
+    while rested < hours and not is_dead(draft):
+        if not stops_rest(draft):
+            spread(pools, recovered(sum(map(spent, pools)), 1, rate), spent, RESTORE)
+        pass_time(draft, int(HOUR))
+        rested += 1
+    del draft.exchange.said[said_before:]
+    draft.say(f"Rested {counted(rested, 'hour')}, exposed to {dangers}. {state(draft)}.")
+
+
 def repair(draft: Draft) -> None:
+    if is_ship(draft) and is_dead(draft):
+        raise RuleError(f"{draft.name} is destroyed, and past repair.")
     pools = own_pools(draft) if is_ship(draft) else draft.data["armor"]
     rate = numbers(draft).points_per_repair_hour
     hours = _hours(draft, "Repair", pools, rate)

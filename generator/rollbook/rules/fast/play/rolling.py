@@ -5,9 +5,9 @@ from collections.abc import Sequence
 from rollbook.rules.checks.filled import FilledCheck
 from rollbook.rules.errors import RuleError
 from rollbook.rules.fast.attempts import FAILURE
-from rollbook.rules.fast.play import pools
+from rollbook.rules.fast.play import analysis, pools
 from rollbook.rules.fast.play.picking import choice
-from rollbook.rules.fast.play.plans import ANALYZE, CIRCUMSTANCES, Choices, Plan, plan_roll, use
+from rollbook.rules.fast.play.plans import ANALYZE, CIRCUMSTANCES, CREW, Choices, Plan, plan_roll, use
 from rollbook.rules.fast.play.pools import numbers, own_pools, ready
 from rollbook.rules.fast.play.wounds import MOST_DAMAGE, Blow, guard_name, harm_action
 from rollbook.rules.fast.points import pay_for_push, pays_with_power_points
@@ -17,6 +17,7 @@ from rollbook.rules.sheets.draft import Actions, Asking, Draft
 from rollbook.rules.sheets.holdings import holding
 from rollbook.rules.sheets.seats import member
 from rollbook.rules.sheets.shapes import Data
+from rollbook.rules.sheets.targets import TARGET, apply_button
 from rollbook.rules.sheets.view import Block, Button, Field, Fields, Item, Note, Panel, Tray, do
 from rollbook.rules.wording import signed
 
@@ -27,7 +28,11 @@ _STANDING = ("minimum_damage",)
 
 
 def toggle(draft: Draft) -> None:
-    name, value = draft.action["choice"], draft.action["value"]
+    switch(draft, draft.action["choice"], draft.action["value"])
+
+
+def switch(draft: Draft, name: str, value: object) -> None:
+    """Makes a choice for the next roll, or takes it back if it stands."""
     if draft.tray.pop(name, None) != value:
         draft.tray[name] = value
     if name == "arm":
@@ -47,7 +52,7 @@ def arm_button(draft: Draft, label: str, arm: str, name: str = "") -> Button:
 def fill(draft: Draft, choices: Choices) -> tuple[Plan, FilledCheck]:
     plan = plan_roll(draft, choices)
     if plan.check == "ship-attack":
-        plan.inputs["analyzed"] = _analysis_applies(draft, choices.get("target"))
+        plan.inputs["analyzed"] = analysis.applies(draft, choices.get(TARGET))
     return plan, draft.check(plan.check, plan.inputs)
 
 
@@ -63,12 +68,13 @@ def tray(draft: Draft) -> Tray:
         f"{each.label} {signed(value)}" for each, value, _ in fields if type(value) is int and value != each.default
     ]
     detail = ". ".join(filter(None, [plan.detail, *changed, *filled.notes]))
+    crew = [Field(CREW, draft.tray.get(CREW.name))] if pools.is_ship(draft) else []
     return Tray(
         plan.title,
         detail or "Tap the aptitudes that apply",
         filled.odds(),
         Button("Roll", do("roll"), style="primary", disabled=not pools.is_up(draft)),
-        [Fields(fields, do("tray"))],
+        [Fields([*crew, *fields], do("tray"))],
     )
 
 
@@ -134,7 +140,7 @@ def _ways_to_pay(draft: Draft, rolled: Data) -> list[Block]:
 
 
 def _settle(draft: Draft, rolled: Data, result: Result) -> None:
-    target_id = rolled["choices"].get("target")
+    target_id = rolled["choices"].get(TARGET)
     target = member(draft.scene, target_id).draft if draft.scene and target_id else None
     buttons: list[Button] = []
     for _, request in result.follow_ups:
@@ -145,8 +151,7 @@ def _settle(draft: Draft, rolled: Data, result: Result) -> None:
     elif not draft.scene:
         buttons.append(Button("Same again", do("roll", choices=rolled["choices"])))
     if rolled["inputs"].get("action") == ANALYZE and result.outcome != FAILURE:
-        draft.data["analysis"] = {"target": target_id, "round": draft.scene.data["round"] if draft.scene else 0}
-        draft.say("The analysis is ready.")
+        analysis.gain(draft, target_id)
     title = f"{draft.name} against {target.name}: {rolled['title']}" if target else rolled["title"]
     draft.show(result._replace(title=title), buttons)
 
@@ -162,20 +167,11 @@ def _ways_to_apply(attacker: Draft, target: Draft, damage: int) -> Sequence[Butt
     if not damage:
         return ()
     blow = Blow(min(damage, MOST_DAMAGE), guarded=True, length=attacker.data["level"])
-    buttons = [Button(f"Apply {damage} damage", {**harm_action(blow), **target.route}, style="primary")]
+    buttons = [apply_button(f"Apply {damage} damage", target, harm_action(blow))]
     if pools.total_ready(pools.guards(target)):
-        bypass = {**harm_action(blow._replace(guarded=False)), **target.route}
-        buttons.append(Button(f"Apply past {guard_name(target).lower()}", bypass))
+        bypass = harm_action(blow._replace(guarded=False))
+        buttons.append(apply_button(f"Apply past {guard_name(target).lower()}", target, bypass, "plain"))
     return buttons
-
-
-def _analysis_applies(ship: Draft, target_id: str | None) -> bool:
-    """At the table it holds for one opponent in the next round. On its own, a ship keeps it for its next attack."""
-    analysis = ship.data["analysis"]
-    if not analysis or not ship.scene:
-        return bool(analysis)
-    in_time = not analysis["round"] or ship.scene.data["round"] == analysis["round"] + 1
-    return in_time and analysis["target"] in (None, target_id)
 
 
 ACTIONS: Actions = {"toggle": toggle, "roll": roll_from_tray, "push": push}

@@ -1,6 +1,19 @@
 """A starship's sheet."""
 
-from rollbook.rules.fast.play import budget, building, editor, exposure, helm, pools, resting, rolling, table, wounds
+from rollbook.rules.fast.play import (
+    analysis,
+    budget,
+    building,
+    editor,
+    exposure,
+    helm,
+    passing,
+    pools,
+    resting,
+    rolling,
+    table,
+    wounds,
+)
 from rollbook.rules.fast.play.benchmarks import ship_figures
 from rollbook.rules.fast.play.editor import EDIT, LEVEL, NOTES, RANK, STORY, list_editor, passages
 from rollbook.rules.fast.play.pools import SHIP, Ranked, described, full, ready, track
@@ -10,7 +23,7 @@ from rollbook.rules.sheets.draft import Draft, SheetType
 from rollbook.rules.sheets.holdings import Holdings, url_of
 from rollbook.rules.sheets.inputs import NAME
 from rollbook.rules.sheets.paper import Box
-from rollbook.rules.sheets.shapes import Data, Flag, Maybe, Record, Whole, Words
+from rollbook.rules.sheets.shapes import Data, Flag, Record
 from rollbook.rules.sheets.view import Block, Button, Buttons, Note, Panel, Tab, Track, View, do
 
 
@@ -20,12 +33,12 @@ def ship_type(game: Game) -> SheetType:
         aptitudes=Holdings("ship-aptitude", Ranked(game, **RANK)),
         features=Holdings("ship-feature", Ranked(game, **RANK)),
         evading=Flag(),
-        analysis=Maybe(Record(target=Maybe(Words()), round=Whole(high=10**9))),
+        analysis=analysis.SHAPE,
         condition=pools.CONDITION,
         exposures=exposure.exposures_shape(game),
     )
-    actions = {"repair": resting.repair}
-    for module in (building, editor, rolling, wounds, exposure, helm):
+    actions = {"repair": resting.repair, "fill-in": table.fill_in}
+    for module in (building, editor, rolling, wounds, exposure, passing, helm):
         actions |= module.ACTIONS
     return SheetType(
         id=SHIP,
@@ -57,7 +70,7 @@ def _view(ship: Draft) -> View:
         *warnings(ship),
         Buttons([*helm.buttons(ship), Button("Take damage", do("damage"))]),
         *(panel for panel in panels if panel.blocks),
-        Buttons([Button("Repair", do("repair")), Button("Hazard", do("hazard"))]),
+        Buttons([Button("Repair", do("repair")), *exposure.buttons(ship)]),
     ]
     edit: list[Block] = [
         Panel("Ship", [ship.fields(NAME, LEVEL)]),

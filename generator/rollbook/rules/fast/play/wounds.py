@@ -20,11 +20,15 @@ _LEVEL = Integer("level", 1, 9999, default=1, label="Attacker’s Level", help="
 
 
 class Blow(NamedTuple):
-    """`length` is how many steps a knock-out would last: the attacker's Level, or a hazard's damage."""
+    """`length` is how many steps a knock-out would last: the attacker's Level, or a hazard's damage.
+
+    `earlier` is what the same hazard has left over so far. It counts only against someone who still has no point.
+    """
 
     damage: int
     guarded: bool
     length: int
+    earlier: int = 0
 
 
 def spend(draft: Draft) -> None:
@@ -64,22 +68,15 @@ def harm_action(blow: Blow) -> Action:
 
 def take_damage(draft: Draft) -> None:
     suffer(draft, Blow(draft.given(_DAMAGE), draft.given(_guarded_input(draft)), draft.given(_LEVEL)), ask=True)
-    shown = draft.exchange.result
-    if shown and draft.scene:
-        # Each hit is applied once.
-        shown["buttons"] = [button for button in shown["buttons"] if not _harms(button["action"], draft)]
 
 
-def _harms(action: Action, target: Draft) -> bool:
-    return action["do"] == "harm" and action.get("member") == target.id
-
-
-def suffer(draft: Draft, blow: Blow, ask: bool, cause: str = "") -> None:
-    """Unless it may `ask`, points come off the fullest pools and the amount alone decides an NPC's fate."""
+def suffer(draft: Draft, blow: Blow, ask: bool, cause: str = "") -> int:
+    """Gives the damage left over. Unless it may `ask`, the fullest pools pay and the amount decides an NPC's fate."""
     shielding = guards(draft) if blow.guarded else []
     exposed = pools.unguarded_pools(draft) if blow.guarded else pools.own_pools(draft)
     attacker_decides = ask and draft.data.get("npc", False)
-    taken = harm(numbers(draft), blow.damage, total_ready(exposed), total_ready(shielding), attacker_decides)
+    damage = blow.damage if total_ready([*shielding, *exposed]) else blow.damage + blow.earlier
+    taken = harm(numbers(draft), damage, total_ready(exposed), total_ready(shielding), attacker_decides)
     moved = spread(shielding, taken.armor_spent, ready, SPEND)
     question = "Which point does the damage spend?" if ask else ""
     moved += pick(draft, exposed, taken.points_spent, ready, SPEND, question)
@@ -91,6 +88,7 @@ def suffer(draft: Draft, blow: Blow, ask: bool, cause: str = "") -> None:
     elif fate == "knocked-out" and not pools.is_dead(draft):
         length = ceil(seconds(numbers(draft), numbers(draft).knock_out) * blow.length)
         fall(draft, "out", max(length, draft.data["condition"]["seconds"]))
+    return taken.left_over
 
 
 def fall(draft: Draft, state: str, length: int = 0) -> None:
