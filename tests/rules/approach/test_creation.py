@@ -42,9 +42,3 @@ def test_each_specialty_adds_to_its_own_skill():
     specialties = entries("specialty", "Striking", "Grappling", "Piloting")
     skills = entries("skill", "Combat", "Computers", "Medical")
     assert [creation.skill_modifier(GAME, skill, 3, specialties) for skill in skills] == [5, 4, 3]
-
-
-def test_three_different_specialties_are_needed():
-    assert creation.specialty_problems(GAME, entries("specialty", "Striking", "Grappling", "Piloting")) == []
-    for names in ["Striking"], ["Striking", "Striking", "Piloting"]:
-        assert creation.specialty_problems(GAME, entries("specialty", *names)) == ["Choose 3 different specialties."]

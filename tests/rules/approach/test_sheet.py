@@ -77,6 +77,34 @@ def test_a_specialty_and_a_preferred_approach_each_add_a_die(teo):
     assert (teo.result["title"], teo.result["total"], teo.result["outcome"]) == ("Technician", 10, "mixed")
 
 
+def test_a_specialty_adds_to_an_advantage_that_was_set_first(teo):
+    teo.add("specialty:electronics").fill("Advantage", "1").tap("Use Electronics").tap("Roll", faces=[2, 3, 4, 5])
+    assert teo.result["total"] == 10
+
+
+def test_an_approach_that_is_not_preferred_adds_no_die(teo):
+    assert teo.tap("Act Carefully").tap("Roll", faces=[2, 3]).result["lines"][0].startswith("You acted carefully.")
+
+
+def test_a_push_adds_a_die_and_asks_for_its_price(teo):
+    assert "Take Stress" not in teo.tap("Roll", faces=[2, 3]).buttons()
+    assert teo.tap("Push").tap("Roll", faces=[2, 3, 4]).result["total"] == 7
+    assert teo.tap("Take Fatigue").tracks()["Fatigue"] == (1, None)
+
+
+def test_the_table_rolls_with_a_specialty_an_approach_and_a_push(teo):
+    teo.fill("Name", "Teo").add("specialty:electronics", "approach:quickly")
+    gm = Player("approach", teo.saved).tap("New scene").tap("Add to the scene").pick("Teo").tap("Use Electronics")
+    gm.tap("Roll", approach="approach:quickly", push=True, faces=[2, 3, 4, 5, 6]).tap("Take Stress")
+    assert gm.result["total"] == 12
+    assert teo.open().tracks()["Stress"] == (1, None)
+
+
+def test_a_fourth_specialty_needs_the_gm(teo):
+    teo.add("specialty:electronics", "specialty:striking", "specialty:piloting", "specialty:nursing")
+    assert "You start with 3 specialties, and you have 4." in teo.said
+
+
 def test_a_save_adds_the_grades_bonus(teo):
     assert teo.tap("Use SEC save +2").tap("Roll", faces=[3, 4]).result["total"] == 9
 

@@ -41,7 +41,8 @@ def shortfalls(game: Game, approach: str) -> list[Entry]:
 
 def action_check(game: Game) -> Check:
     def resolve(given: Given, throw: Throw) -> Verdict:
-        net = net_advantage(game, given.advantage, given.disadvantage, preferred=given.preferred)
+        advantage = given.advantage + given.specialty + given.push
+        net = net_advantage(game, advantage, given.disadvantage, preferred=given.preferred)
         rolled = throw(pool_for(game, net))
         outcome = outcome_of(game, rolled + given.skill)
 
@@ -55,9 +56,11 @@ def action_check(game: Game) -> Check:
 
     inputs = [
         Modifier("skill", help="The skill that best fits the action.", default=0),
-        Integer("advantage", low=0, help="From a specialty, a push, assistance, a condition or equipment.", default=0),
+        Integer("advantage", low=0, help="One for each source, such as assistance or good equipment.", default=0),
         Integer("disadvantage", low=0, help="From a missing specialty, a condition or poor equipment.", default=0),
         Boolean("preferred", label="Preferred approach", help="Gives advantage."),
+        Boolean("specialty", help="Gives advantage.", secondary=True),
+        Boolean("push", help="Gives advantage, for Stress or Fatigue.", secondary=True),
         Text("approach", help="The adverb that you act with, such as carefully.", optional=True, secondary=True),
     ]
     mixed, complete = game.integer("mixed"), game.integer("complete")

@@ -1,6 +1,6 @@
 """The limits on a new character. The original's ratings table is lost, so its figures come in as arguments."""
 
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Iterable, Mapping
 from math import floor
 
 from rollbook.rules.game import Entry, Game
@@ -33,10 +33,3 @@ def skill_problems(game: Game, points: int, spent: Mapping[str, int]) -> list[st
     if (total := sum(spent.values())) > points:
         problems.append(f"These skills take {total} points, and the grade gives {points}.")
     return problems
-
-
-def specialty_problems(game: Game, specialties: Sequence[Entry]) -> list[str]:
-    allowed = game.integer("starting_specialties")
-    if len(specialties) == len({specialty.id for specialty in specialties}) == allowed:
-        return []
-    return [f"Choose {allowed} different specialties."]

@@ -34,9 +34,8 @@ def choose(draft: Draft) -> None:
 def assign_grades(draft: Draft) -> None:
     for proficiency in roster(draft, "proficiency"):
         if proficiency["key"] in draft.action["values"]:
-            _assign(
-                draft, enroll(draft, "proficiency", proficiency["key"]), draft.given(_grade_input(draft, proficiency))
-            )
+            grade = draft.given(_grade_input(draft, proficiency))
+            _assign(draft, enroll(draft, "proficiency", proficiency["key"]), grade)
 
 
 def _assign(draft: Draft, proficiency: Data, entry: Entry | None) -> None:

@@ -7,7 +7,6 @@ from rollbook.rules.checks import Integer, Modifier
 from rollbook.rules.game import Game
 from rollbook.rules.sheets.draft import Actions, Asking, Draft, SheetType
 from rollbook.rules.sheets.holdings import Held, entry_or_copy
-from rollbook.rules.sheets.inputs import NAME
 from rollbook.rules.sheets.paper import Box
 from rollbook.rules.sheets.shapes import Data, ListOf, Maybe, Record, Whole
 from rollbook.rules.sheets.view import Button, Field, Fields, Form, Note, Panel, Tab, View, do
@@ -82,7 +81,7 @@ def _view(draft: Draft) -> View:
         Panel(row["name"], [Fields([Field(_input(row, name), row[name]) for name in _LABELS], do("figures"))])
         for row in _rows(draft)
     ]
-    return View([Tab("Edit", [Note(f"{_ONCE} Share this sheet with the other players."), *panels, draft.fields(NAME)])])
+    return View([Tab("Edit", [Note(f"{_ONCE} Share this sheet with the other players."), *panels])])
 
 
 def _summary(draft: Draft) -> str:

@@ -44,10 +44,10 @@ def problems(draft: Draft) -> list[Problem]:
     for proficiency in roster(draft, "proficiency"):
         texts = _skill_problems(draft, proficiency)
         found += [Problem(text, f"{proficiency['name']}: {text}", "Spending skill points") for text in texts]
-    specialties = [entry_or_copy(draft.game, each) for each in draft.data["specialties"]]
-    if len(specialties) > draft.game.integer("starting_specialties"):
-        texts = creation.specialty_problems(draft.game, specialties)
-        found += [Problem(f"specialties:{len(specialties)}", text, "Training specialties") for text in texts]
+    allowed_specialties, trained = draft.game.integer("starting_specialties"), len(draft.data["specialties"])
+    if trained > allowed_specialties:
+        text = f"You start with {counted(allowed_specialties, 'specialty', 'specialties')}, and you have {trained}."
+        found.append(Problem(f"specialties:{trained}", text, "Training specialties"))
     allowed, studied = subjects_allowed(draft), len(draft.data["subjects"])
     if allowed is not None and studied > allowed:
         text = f"Your grade gives {counted(allowed, 'academic subject')}, and you have {studied}."
