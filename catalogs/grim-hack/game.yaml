@@ -48,6 +48,7 @@ kinds:
       attribute: {type: link, kind: attribute}
       bonus: modifier
       applies: {type: text, label: Bonus to}
+      turn_order: {type: boolean, hidden: true}
       wounds: modifier
       becomes: integer
       already: {type: integer, label: If already there}
@@ -95,6 +96,7 @@ kinds:
       attributes: {type: link, kind: attribute, many: true, label: Tests, facet: false}
       bonus: modifier
       applies: {type: text, label: Bonus to}
+      turn_order: {type: boolean, hidden: true}
       untrained: {type: modifier, label: Without the skill}
       times: {type: integer, label: Times you may take it}
       subskills: {type: text, many: true, label: Sub-skills}

@@ -51,6 +51,7 @@ entries:
     attribute: Agility
     bonus: +20
     applies: Turn order
+    turn_order: true
     aliases: [go first, fast reactions, initiative bonus, quick reflexes]
     text: You are moving while the rest are still deciding.
   - name: Luck

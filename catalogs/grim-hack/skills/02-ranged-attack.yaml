@@ -22,6 +22,7 @@ entries:
     attributes: [Ranged Attack]
     bonus: +10
     applies: Initiative, for each time taken
+    turn_order: true
     times: 3
   - name: Rapid Reload
     aliases: [reload, swap magazine, speed loader]

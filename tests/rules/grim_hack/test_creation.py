@@ -41,8 +41,7 @@ def test_only_the_swap_and_the_talent_move_the_maximum():
     warrior = GAME.entry("archetype", "Warrior")
     character = creation.take_archetype(GAME, throwing(), character, warrior, attribute("Strength"))
     assert character.scores == {"strength": 57, "agility": 27}
-    assert character.maximum(GAME, "strength") == 80
-    assert character.maximum(GAME, "agility") == 67
+    assert (character.rolled, character.talent_gains) == ({"strength": 36, "agility": 27}, {"strength": 4})
 
 
 def test_only_percentile_scores_swap():

@@ -61,6 +61,26 @@ def test_a_skill_brings_its_attribute_and_its_bonus(odo):
     assert odo.tap("Roll", faces=[35]).result["outcome"] == "success"
 
 
+def test_a_talent_adds_only_to_its_own_attribute():
+    odo = make(talent="acute-hearing").tap("Use Dodge").tap("Use Acute Hearing")
+    assert odo.view["tray"]["detail"] == "Cunning 30 · Acute Hearing +20"
+    assert odo.tap("Test Strength").view["tray"]["detail"] == "Strength 50"
+    assert not odo.buttons()["Use Acute Hearing"]["pressed"]
+
+
+def test_a_trade_asks_for_its_attribute_unless_one_was_tapped(odo):
+    odo.tap("Use Mining").tap("Roll").tap("Roll", attribute="attribute:strength", faces=[45])
+    assert odo.result["arithmetic"].startswith("45 against 50")
+    assert odo.tap("Test Agility").tap("Use Mining").tap("Roll", faces=[45]).result["outcome"] == "failure"
+
+
+def test_any_one_sub_skill_is_named_by_the_player(odo):
+    odo.tap("Choose a part of Weapon Class Proficiencies (Melee)")
+    assert "The whole skill" not in odo.buttons()
+    assert "Use Weapon Class Proficiencies (Two-Handed)" in odo.tap("Two-Handed").buttons()
+    assert "Any One" not in odo.text()
+
+
 def test_only_the_lucky_are_offered_luck(odo):
     assert "Use the Luck talent" not in odo.tap("Test Cunning").tap("Roll", faces=[35]).buttons()
     lucky = make(talent="luck").tap("Test Cunning").tap("Roll", faces=[35]).tap("Use the Luck talent")
@@ -91,9 +111,8 @@ def test_marks_earn_points_or_a_skill(odo):
 
 
 def test_the_slower_game_stops_at_the_first_advance(odo):
-    assert (
-        marked(odo, "Agility", "Cunning").tap("Stop at the first advance", faces=[67]).text().count("has earned") == 1
-    )
+    marked(odo, "Agility", "Cunning").tap("Stop at the first advance", faces=[67])
+    assert odo.text().count("has earned") == 1
 
 
 def test_an_advance_stops_at_the_maximum(odo):
@@ -112,10 +131,8 @@ def test_magic_points_come_once_for_each_level():
     left, full = wizard.tracks()["Magic Points"]
     with pytest.raises(RuleError, match="new level"):
         wizard.tap("Learn magic").tap("Roll Magic Points", level=1)
-    assert wizard.tap("Roll Magic Points", level=2, faces=[1, 2, 3, 4]).tracks()["Magic Points"] == (
-        left + 10,
-        full + 10,
-    )
+    wizard.tap("Roll Magic Points", level=2, faces=[1, 2, 3, 4])
+    assert wizard.tracks()["Magic Points"] == (left + 10, full + 10)
 
 
 def test_the_sheet_outlives_renamed_and_removed_entries(odo):

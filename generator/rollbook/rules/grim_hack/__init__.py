@@ -23,6 +23,7 @@ def checks(game: Game) -> list[Check]:
 def sheets(game: Game) -> "Sheets":
     # Imported late, so that a first roll does not wait for them.
     from rollbook.rules.grim_hack.play.character import character_type
+    from rollbook.rules.grim_hack.play.table import TABLE
     from rollbook.rules.sheets.binder import Sheets
 
-    return Sheets([character_type(game)])
+    return Sheets([character_type(game)], TABLE)

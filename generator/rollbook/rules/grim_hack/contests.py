@@ -6,6 +6,8 @@ from typing import NamedTuple
 from rollbook.rules.checks import Boolean, Check, Continue, Explanation, Given, Outcome, Throw, Verdict
 from rollbook.rules.game import Game
 from rollbook.rules.grim_hack.percentile import percentile_die, result_of, score_input
+from rollbook.rules.results import Result
+from rollbook.rules.rolls import read_roll
 
 WIN, TIE, LOSE = "win", "tie", "lose"
 
@@ -48,6 +50,13 @@ def settle(game: Game, attacker: Side, defender: Side) -> str:
     if edge == 0:
         return TIE
     return WIN if edge > 0 else LOSE
+
+
+def sides_of(game: Game, contest: Result) -> tuple[Side, Side]:
+    """The attacker and defender of a contest that was rolled, after any ties."""
+    scores = read_roll(contest.text or "", lambda _: game).describe()["inputs"]
+    (_, attack), (_, defense) = contest.throws[-2:]
+    return Side(attack.total, scores["attacker"]), Side(defense.total, scores["defender"])
 
 
 def contest_check(game: Game) -> Check:

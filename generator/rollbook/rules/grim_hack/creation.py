@@ -6,7 +6,6 @@ from typing import NamedTuple
 from rollbook.rules.checks import Throw
 from rollbook.rules.errors import RuleError
 from rollbook.rules.game import Entry, Game
-from rollbook.rules.grim_hack.advancement import maximum
 from rollbook.rules.grim_hack.harm import full_wounds
 from rollbook.rules.grim_hack.training import Offer, Training, archetype_offers, background_offer, learn
 from rollbook.rules.wording import listed
@@ -31,9 +30,6 @@ class Character(NamedTuple):
 
     def wounds(self, game: Game) -> int:
         return full_wounds(game, self.scores["strength"], self.scores["toughness"], self.talent)
-
-    def maximum(self, game: Game, attribute: str) -> int:
-        return maximum(game, self.rolled[attribute], self.talent_gains.get(attribute, 0))
 
 
 def percentile_attributes(game: Game) -> list[Entry]:

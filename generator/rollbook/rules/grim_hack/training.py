@@ -7,6 +7,9 @@ from typing import NamedTuple
 from rollbook.rules.errors import RuleError
 from rollbook.rules.game import Entry, Game
 
+# Stands in a catalog for a sub-skill of the player's choice.
+ANY_ONE = "Any One"
+
 # A link to a skill with its sub-skills after it: [[Medicine]] (First Aid, Pharmacology)
 _PART_OF_A_SKILL = re.compile(r"\[\[(?:skill:)?(?P<skill>[^]|]+)[^]]*\]\] \((?P<subskills>[^)]+)\)")
 

@@ -1,21 +1,18 @@
-"""A character's sheet: its data, and how it looks in play and on paper."""
+"""A character's sheet: its data, and how it looks in play."""
 
 from rollbook.rules.game import Game
-from rollbook.rules.grim_hack.harm import bonus
-from rollbook.rules.grim_hack.play import editing, growing, making, scores, vitals
-from rollbook.rules.grim_hack.play.scores import FATE, HIGHEST, STRENGTH, TOUGHNESS, score
-from rollbook.rules.grim_hack.play.testing import ROLLER, tested
+from rollbook.rules.grim_hack.play import editing, growing, making, paper, scores, table, vitals
+from rollbook.rules.grim_hack.play.rolling import ROLLER, opposing_buttons
+from rollbook.rules.grim_hack.play.scores import FATE, HIGHEST, score
+from rollbook.rules.grim_hack.play.testing import Test, bears_on, tested
 from rollbook.rules.sheets import lists
 from rollbook.rules.sheets.draft import Draft, SheetType
-from rollbook.rules.sheets.holdings import Held, Holdings, keys_of
+from rollbook.rules.sheets.holdings import Held, Holdings
 from rollbook.rules.sheets.inputs import LONGEST_PASSAGE
-from rollbook.rules.sheets.paper import Box
-from rollbook.rules.sheets.shapes import Data, Flag, ListOf, Maybe, OneOf, Record, Whole, Words
+from rollbook.rules.sheets.shapes import Added, Data, Flag, ListOf, Maybe, OneOf, Record, Whole, Words
 from rollbook.rules.sheets.trays import pick_button, picks_of
 from rollbook.rules.sheets.view import Block, Button, Buttons, Item, Note, Panel, Stat, Tab, View, do
-from rollbook.rules.wording import listed, signed
-
-_BONUSES = {STRENGTH: "SB", TOUGHNESS: "TB"}
+from rollbook.rules.wording import listed
 
 
 def character_type(game: Game) -> SheetType:
@@ -49,6 +46,7 @@ def character_type(game: Game) -> SheetType:
     )
     shape = Record(
         step=OneOf(making.STEPS),
+        foe=Added(Flag()),
         settings=Holdings("setting", Held(game)),
         archetypes=Holdings("archetype", Held(game)),
         backgrounds=Holdings("background", Held(game)),
@@ -79,10 +77,11 @@ def character_type(game: Game) -> SheetType:
             **vitals.ACTIONS,
             **growing.ACTIONS,
             **editing.ACTIONS,
+            **table.ACTIONS,
         },
         view=_view,
         summary=_summary,
-        paper=_paper,
+        paper=paper.boxes,
         card=_card,
         fields=editing.FIELDS,
         starters=making.starters(game),
@@ -100,12 +99,12 @@ def _view(draft: Draft) -> View:
 
 def _play(draft: Draft) -> list[Block]:
     data = draft.data
-    kit = [Note(equipment)] if (equipment := _equipment(draft)) else []
+    kit = [Note(equipment)] if (equipment := scores.equipment(draft)) else []
     gold = [Item(f"Gold pieces: {data['gold']}")] if data["gold"] else []
     weapons = [lists.row(draft, held, lists.figures(draft.game, held)) for held in data["weapons"]]
     panels = [
         Panel("Attributes", _tiles(draft)),
-        Panel("Condition", _condition(draft)),
+        Panel("Condition", [*_condition(draft), Buttons([Button("Take damage", do("damage"))])]),
         Panel("Skills", [_skill(draft, held) for held in data["skills"]]),
         *_about(draft),
         Panel("Gear", [*weapons, *kit, *gold]),
@@ -114,24 +113,26 @@ def _play(draft: Draft) -> list[Block]:
     advance = Button("Roll to advance", do("advance"), disabled=not growing.marked(draft))
     magic = Button("Learn magic", do("learn-magic"))
     growth = Panel("Advancement", [*growing.advance_notes(draft), Buttons([advance, magic])])
-    return [*making.offer_notes(draft), *(panel for panel in panels if panel.blocks), growth]
-
-
-def _equipment(draft: Draft) -> str:
-    return "; ".join(filter(None, draft.data["equipment"].splitlines()))
+    choices = [*making.offer_notes(draft), *growing.open_part_notes(draft)]
+    return [*choices, *(panel for panel in panels if panel.blocks), growth]
 
 
 def _condition(draft: Draft) -> list[Block]:
-    return [*vitals.fallen_notes(draft), *vitals.tracks(draft), Buttons([Button("Take damage", do("damage"))])]
+    return [*vitals.fallen_notes(draft), *vitals.tracks(draft)]
 
 
 def _card(draft: Draft) -> list[Block]:
     skills = [_skill(draft, held) for held in draft.data["skills"]]
-    return [*_condition(draft), Panel("Tests", [*_tiles(draft), *skills], folded=True)]
+    hurt = Button("Take damage", do("damage"), f"{draft.name} takes damage")
+    return [
+        *_condition(draft),
+        Buttons([*opposing_buttons(draft), hurt]),
+        Panel("Tests", [*_tiles(draft), *skills], folded=True),
+    ]
 
 
 def _tiles(draft: Draft) -> list[Stat]:
-    chosen, tiles = tested(draft, picks_of(draft)), []
+    chosen, tiles = tested(draft, picks_of(draft)).attribute, []
     for held in scores.percentiles(draft):
         pick = pick_button(draft, held["name"], {"attribute": held["key"]}, f"Test {held['name']}", held == chosen)
         tiles.append(_tile(draft, held, pick))
@@ -140,78 +141,40 @@ def _tiles(draft: Draft) -> list[Stat]:
 
 
 def _tile(draft: Draft, attribute: Data, pick: Button | None = None) -> Stat:
-    detail = [_bonus(draft, attribute), "Marked" if attribute["marked"] else ""]
+    detail = [scores.bonus_label(draft, attribute), "Marked" if attribute["marked"] else ""]
     return Stat(attribute["name"], str(attribute["score"]), " · ".join(filter(None, detail)), pick)
-
-
-def _bonus(draft: Draft, attribute: Data) -> str:
-    name = _BONUSES.get(attribute["key"])
-    return f"{name} {bonus(draft.game, attribute['score'])}" if name else ""
-
-
-def _effect(held: Data) -> list[str]:
-    return [f"{signed(held['bonus'])} {held['applies']}".strip()] if held["bonus"] else []
 
 
 def _skill(draft: Draft, skill: Data) -> Item:
     name = scores.skill_name(draft, skill)
-    tests = [
-        f"{each['name']} {each['score']}"
-        for each in scores.percentiles(draft)
-        if keys_of(draft.game, each).intersection(skill["attributes"])
-    ]
-    # A skill that names no attribute is tested with whichever is tapped.
+    tests = listed([str(Test(each)) for each in scores.attributes_of(draft, skill)], "or")
+    # A skill that names no attribute keeps the one that was tapped.
     picks = {"skill": skill["key"], "attribute": None} if tests else {"skill": skill["key"]}
     pick = pick_button(draft, name, picks, f"Use {name}", picks_of(draft).get("skill") == skill["key"])
-    lines = [listed(tests, "or"), *_effect(skill)] if tests else _effect(skill)
+    lines = [tests or "The GM picks the attribute", *scores.effect_of(skill)]
     return lists.row(draft, skill, lines, pick)._replace(name=name)
 
 
+def _talent(draft: Draft, talent: Data) -> Item:
+    """A tap also takes its attribute, and drops a skill that goes with another."""
+    row = lists.row(draft, talent, ["Talent", *scores.effect_of(talent)])
+    if not talent["bonus"] or draft.data["step"] != "done":
+        return row
+    test, picks = tested(draft, picks_of(draft)), {"talent": talent["key"]}
+    if not bears_on(draft, talent, test.attribute):
+        picks |= {"attribute": None, "skill": None}
+    return row._replace(pick=pick_button(draft, talent["name"], picks, f"Use {talent['name']}", test.talent == talent))
+
+
 def _about(draft: Draft) -> list[Panel]:
-    data, rows = draft.data, []
-    for talent in data["talents"]:
-        usable = talent["bonus"] and data["step"] == "done"
-        pick = pick_button(draft, talent["name"], {"talent": talent["key"]}, f"Use {talent['name']}")
-        rows.append(lists.row(draft, talent, ["Talent", *_effect(talent)], pick if usable else None))
+    rows = [_talent(draft, held) for held in draft.data["talents"]]
     for label in ("Background", "Archetype", "Setting"):
-        rows += [lists.row(draft, held, [label]) for held in data[f"{label.lower()}s"]]
+        rows += [lists.row(draft, held, [label]) for held in draft.data[f"{label.lower()}s"]]
     return [Panel("About", rows)] if rows else []
 
 
 def _summary(draft: Draft) -> str:
     if draft.data["step"] != "done":
         return "Being made"
-    return f"{scores.wounds(draft)} of {scores.full_wounds(draft)} Wounds · {score(draft, FATE)} Fate"
-
-
-def _paper(draft: Draft) -> list[Box]:
-    data = draft.data
-
-    def names(part: str) -> str:
-        return ", ".join(held["name"] for held in data[part])
-
-    attributes = [
-        [
-            each["name"],
-            f"{each['score']} {_bonus(draft, each)}",
-            str(scores.maximum(draft, each) or "") if each["percentile"] else "",
-            "✓" if each["marked"] else "",
-        ]
-        for each in scores.attributes(draft)
-    ]
-    standing = [[label, names(f"{label.lower()}s")] for label in ("Setting", "Archetype", "Background", "Talent")]
-    standing += [
-        ["Wounds", f"{scores.wounds(draft)} / {scores.full_wounds(draft)}"],
-        ["Magic Points", f"{scores.magic_left(draft)} / {data['magic_points']}"],
-        ["Gold pieces", str(data["gold"])],
-    ]
-    skills = [[scores.skill_name(draft, held), "".join(_effect(held))] for held in data["skills"]]
-    weapons = [[held["name"], ", ".join(lists.figures(draft.game, held))] for held in data["weapons"]]
-    return [
-        Box("Attributes", ["", "Score", "Max", "Mark"], attributes, labeled=True),
-        Box("Standing", ["", ""], standing, labeled=True),
-        Box("Skills", ["Skill", "Bonus"], skills, room=14),
-        Box("Weapons", ["Weapon", "Figures"], weapons, room=4),
-        Box("Equipment", [], [[_equipment(draft)]] if data["equipment"] else [], room=3, wide=True),
-        lists.notes_box(draft, room=3),
-    ]
+    standing = "Foe" if draft.data["foe"] else f"{score(draft, FATE)} Fate"
+    return f"{scores.wounds(draft)} of {scores.full_wounds(draft)} Wounds · {standing}"

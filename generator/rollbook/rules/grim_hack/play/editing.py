@@ -20,7 +20,8 @@ _TALLIES = [
     Integer("casting_level", 0, HIGHEST, default=0),
     Integer("survivals", 0, HIGHEST, label="Times survived at 0 Wounds", default=0),
 ]
-FIELDS = [_EQUIPMENT, _GOLD, *_TALLIES, lists.NOTES]
+_FOE = Boolean("foe", help="A foe joins a scene on the other side, and earns no marks.")
+FIELDS = [_FOE, _EQUIPMENT, _GOLD, *_TALLIES, lists.NOTES]
 _GROWTH: list[Input] = [
     Boolean("marked"),
     Integer("rolled", 0, HIGHEST, label="Score first rolled", help="After any swap. Sets the maximum.", optional=True),
@@ -65,7 +66,7 @@ def tab(draft: Draft, total: str) -> Tab:
         lists.editor(draft, "weapon", "Weapons"),
         Panel("Equipment", [draft.fields(_GOLD, _EQUIPMENT)]),
         *(lists.editor(draft, kind, title) for kind, title in kinds.items()),
-        Panel("Details", [draft.fields(*_TALLIES, lists.NOTES)]),
+        Panel("Details", [draft.fields(_FOE, *_TALLIES, lists.NOTES)]),
     ]
     return Tab(EDIT, blocks, total)
 

@@ -7,17 +7,17 @@ from rollbook.rules.game import Entry
 from rollbook.rules.grim_hack import magic
 from rollbook.rules.grim_hack.advancement import earned_advances, roll_gain
 from rollbook.rules.grim_hack.play import scores
-from rollbook.rules.grim_hack.training import Training
+from rollbook.rules.grim_hack.training import ANY_ONE, Training
 from rollbook.rules.prose import plain_text
 from rollbook.rules.sheets import lists
 from rollbook.rules.sheets.draft import Actions, Asking, Draft
-from rollbook.rules.sheets.holdings import enroll, entry_of, entry_or_copy, picker
+from rollbook.rules.sheets.holdings import enroll, entry_of, entry_or_copy, holding, picker
 from rollbook.rules.sheets.inputs import Text
 from rollbook.rules.sheets.shapes import Data
 from rollbook.rules.sheets.view import Button, Buttons, Field, Form, Note, do
 from rollbook.rules.wording import listed
 
-_OWN_PART = Text("part", label="Another sub-skill")
+_OWN_PART = Text("part", label="Write one in")
 _PETTY = Boolean("petty_magic", label="Petty Magic")
 
 
@@ -89,17 +89,40 @@ def add(draft: Draft) -> None:
     draft.say(f"{draft.name} learned {training}.")
 
 
-def _parts_chosen(draft: Draft, skill: Entry) -> tuple[str, ...]:
-    if "parts" in draft.action or "subskills" not in skill.fields:
+def name_part(draft: Draft) -> None:
+    """Settles a sub-skill that an archetype or a background left to the player."""
+    skill = holding(_with_an_open_part(draft), draft.action["key"])
+    chosen = _parts_chosen(draft, entry_or_copy(draft.game, skill), just_one=True)
+    skill["parts"] = [part for part in dict.fromkeys([*skill["parts"], *chosen]) if part != ANY_ONE or part in chosen]
+    draft.say(f"{draft.name} knows {scores.skill_name(draft, skill)}.")
+
+
+def _with_an_open_part(draft: Draft) -> list[Data]:
+    return [skill for skill in draft.data["skills"] if ANY_ONE in skill["parts"]]
+
+
+def open_part_notes(draft: Draft) -> list[Note]:
+    notes = []
+    for skill in _with_an_open_part(draft):
+        choose = Button("Choose", do("name-part", key=skill["key"]), f"Choose a part of {skill['name']}")
+        notes.append(Note(f"You know one part of {skill['name']}.", "mixed", [choose]))
+    return notes
+
+
+def _parts_chosen(draft: Draft, skill: Entry, just_one: bool = False) -> tuple[str, ...]:
+    if "parts" in draft.action or not (just_one or "subskills" in skill.fields):
         return tuple(draft.action.get("parts", ()))
     if "values" in draft.action:
         if not (own := draft.given(_OWN_PART)):
             raise RuleError("Name the sub-skill.")
         return (own,)
-    names = [plain_text(draft.game, part) for part in skill.fields["subskills"]]
+    names = [plain_text(draft.game, part) for part in skill.fields.get("subskills", [])]
+    buttons = [Button(name, {**draft.action, "parts": [name]}) for name in names]
+    own = Form([Field(_OWN_PART)], [Button("Learn it", draft.action)])
+    if just_one:
+        raise Asking(f"Which part of {skill.name}?", *([Buttons(buttons)] if buttons else []), own)
     whole = Button("The whole skill", {**draft.action, "parts": []}, style="primary")
-    buttons = Buttons([whole, *(Button(name, {**draft.action, "parts": [name]}) for name in names)])
-    raise Asking(f"How much of {skill.name}?", buttons, Form([Field(_OWN_PART)], [Button("Learn it", draft.action)]))
+    raise Asking(f"How much of {skill.name}?", Buttons([whole, *buttons]), own)
 
 
 def _use_advance(draft: Draft, key: str) -> Data:
@@ -151,5 +174,6 @@ ACTIONS: Actions = {
     "points": take_points,
     "study": browse_skills,
     "add": add,
+    "name-part": name_part,
     "learn-magic": learn_magic,
 }

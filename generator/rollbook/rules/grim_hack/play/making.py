@@ -9,7 +9,7 @@ from rollbook.rules.grim_hack import creation
 from rollbook.rules.grim_hack.creation import Character
 from rollbook.rules.grim_hack.play import scores
 from rollbook.rules.grim_hack.roll_up import Wishes, roll_up
-from rollbook.rules.grim_hack.training import Training
+from rollbook.rules.grim_hack.training import Training, archetype_offers
 from rollbook.rules.prose import plain_text
 from rollbook.rules.sheets.draft import Actions, Asking, Draft
 from rollbook.rules.sheets.holdings import Held, entry_of, hold, picker
@@ -31,6 +31,7 @@ def starters(game: Game) -> list[Block]:
             [
                 Button("Roll up a character", do("roll-up"), style="primary"),
                 Button("Copy one in", do("begin", tab=EDIT)),
+                Button("Make a foe", do("foe")),
             ]
         ),
         Panel(
@@ -101,9 +102,9 @@ def take_archetype(draft: Draft) -> None:
     archetype = game.linked(draft.action["key"])
     if "raise" not in draft.action:
         raises = [_free_raise(draft, character, attribute) for attribute in creation.free_raises(game, archetype)]
-        raise Asking(
-            "Where does the free raise go?", Note(plain_text(game, archetype.text), url=archetype.url), *raises
-        )
+        skills = [listed(list(map(str, offer)), "or") for offer in archetype_offers(game, archetype)]
+        about = Note(plain_text(game, archetype.text), url=archetype.url)
+        raise Asking("Where does the free raise go?", about, Note(f"You learn {listed(skills)}."), *raises)
     draft.say(f"Your archetype is {archetype.name}.")
     _write_down(
         draft, creation.take_archetype(game, _dice(draft), character, archetype, game.linked(draft.action["raise"]))
@@ -139,38 +140,28 @@ def offer_notes(draft: Draft) -> list[Note]:
 
 
 def step_panel(draft: Draft) -> Panel:
-    step = draft.data["step"]
-    badge = f"Step {STEPS.index(step) + 1} of {len(STEPS)}"
-    if step == "swap":
-        hint = Note(
-            "Tap two scores to trade them. You may do this once.", url=draft.game.rule_url("Swapping two scores")
-        )
-        return Panel(
-            "Swap two scores", [hint, Buttons([Button("Keep them as they are", do("swap"))])], badge, tone="good"
-        )
-    if step == "talent":
-        form = Form([Field(_VARIANT)], [Button("Roll a talent", do("talent"), style="primary")])
-        return Panel("Natural talent", [form], badge, tone="good")
-    if step == "background":
-        return Panel(
-            "Background",
-            [Buttons([Button("Roll a background", do("background"), style="primary")])],
-            badge,
-            tone="good",
-        )
-    archetypes = draft.game.entries("archetype", _setting(draft).name)
-    rows = [_archetype_row(draft.game, archetype) for archetype in archetypes]
-    return Panel("Archetype", [*rows, Buttons([Button("From another setting", do("archetype"))])], badge, tone="good")
+    title, blocks = _step(draft)
+    return Panel(title, blocks, f"Step {STEPS.index(draft.data['step']) + 1} of {len(STEPS)}", tone="good")
+
+
+def _step(draft: Draft) -> tuple[str, list[Block]]:
+    match draft.data["step"]:
+        case "swap":
+            url = draft.game.rule_url("Swapping two scores")
+            hint = Note("Tap two scores to trade them. You may do this once.", url=url)
+            return "Swap two scores", [hint, Buttons([Button("Keep them as they are", do("swap"))])]
+        case "talent":
+            return "Natural talent", [Form([Field(_VARIANT)], [Button("Roll a talent", do("talent"), style="primary")])]
+        case "background":
+            return "Background", [Buttons([Button("Roll a background", do("background"), style="primary")])]
+    rows = [_archetype_row(draft.game, each) for each in draft.game.entries("archetype", _setting(draft).name)]
+    return "Archetype", [*rows, Buttons([Button("From another setting", do("archetype"))])]
 
 
 def _archetype_row(game: Game, archetype: Entry) -> Item:
     raises = listed([attribute.name for attribute in creation.free_raises(game, archetype)], "or")
-    return Item(
-        archetype.name,
-        [f"Raises {raises}"],
-        Button(archetype.name, do("archetype", key=archetype.key)),
-        url=archetype.url,
-    )
+    button = Button(archetype.name, do("archetype", key=archetype.key))
+    return Item(archetype.name, [f"Raises {raises}"], button, url=archetype.url)
 
 
 def swap_button(draft: Draft, attribute: Data) -> Button | None:

@@ -4,12 +4,15 @@ from rollbook.rules.game import Entry
 from rollbook.rules.grim_hack import advancement, harm
 from rollbook.rules.grim_hack.training import Training, learn
 from rollbook.rules.sheets.draft import Draft
-from rollbook.rules.sheets.holdings import entry_or_copy, hold, roster
+from rollbook.rules.sheets.holdings import entry_or_copy, hold, keys_of, roster
 from rollbook.rules.sheets.shapes import Data
+from rollbook.rules.wording import signed
 
-STRENGTH, TOUGHNESS = "attribute:strength", "attribute:toughness"
+MELEE, RANGED = "attribute:melee-attack", "attribute:ranged-attack"
+STRENGTH, TOUGHNESS, AGILITY = "attribute:strength", "attribute:toughness", "attribute:agility"
 WOUNDS, FATE = "attribute:wounds", "attribute:fate-points"
 HIGHEST = 999
+_BONUS_NAMES = {STRENGTH: "SB", TOUGHNESS: "TB"}
 
 
 def attributes(draft: Draft) -> list[Data]:
@@ -23,6 +26,26 @@ def percentiles(draft: Draft) -> list[Data]:
 
 def score(draft: Draft, key: str) -> int:
     return next((held["score"] for held in draft.data["attributes"] if held["key"] == key), 0)
+
+
+def bonus_label(draft: Draft, attribute: Data) -> str:
+    """Such as "SB 3", for the attributes that have a bonus."""
+    name = _BONUS_NAMES.get(attribute["key"])
+    return f"{name} {harm.bonus(draft.game, attribute['score'])}" if name else ""
+
+
+def attributes_of(draft: Draft, skill_or_talent: Data) -> list[Data]:
+    keys = skill_or_talent.get("attributes") or [skill_or_talent.get("attribute")]
+    return [held for held in percentiles(draft) if keys_of(draft.game, held).intersection(keys)]
+
+
+def bonus_of(skill_or_talent: Data) -> int:
+    return int(skill_or_talent["bonus"] * skill_or_talent.get("taken", 1))
+
+
+def effect_of(skill_or_talent: Data) -> list[str]:
+    bonus = skill_or_talent["bonus"]
+    return [f"{signed(bonus)} {skill_or_talent['applies']}".strip()] if bonus else []
 
 
 def maximum(draft: Draft, attribute: Data) -> int | None:
@@ -44,6 +67,15 @@ def full_wounds(draft: Draft) -> int:
 
 def wounds(draft: Draft) -> int:
     return max(full_wounds(draft) - int(draft.data["wounds_lost"]), 0)
+
+
+def is_down(draft: Draft) -> bool:
+    """A sheet that is still blank has no Wounds to lose."""
+    return bool(draft.data["wounds_lost"]) and not wounds(draft)
+
+
+def equipment(draft: Draft) -> str:
+    return "; ".join(filter(None, draft.data["equipment"].splitlines()))
 
 
 def magic_left(draft: Draft) -> int:

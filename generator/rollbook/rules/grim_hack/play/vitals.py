@@ -3,22 +3,32 @@
 from rollbook.rules.checks import Integer
 from rollbook.rules.grim_hack import harm
 from rollbook.rules.grim_hack.play import scores
-from rollbook.rules.grim_hack.play.scores import FATE, TOUGHNESS, full_wounds, magic_left, score, wounds
+from rollbook.rules.grim_hack.play.scores import FATE, STRENGTH, TOUGHNESS, full_wounds, magic_left, score, wounds
 from rollbook.rules.quantities import counted
+from rollbook.rules.sheets import lists
 from rollbook.rules.sheets.draft import Actions, Asking, Draft
 from rollbook.rules.sheets.holdings import enroll
-from rollbook.rules.sheets.view import Button, Field, Form, Note, Track, do
+from rollbook.rules.sheets.view import Action, Button, Field, Form, Note, Track, do
 
-_DAMAGE = Integer("damage", 0, scores.HIGHEST, help="As the GM names it.")
+_DAMAGE = Integer("damage", 0, scores.HIGHEST)
+
+
+def hit_by(attacker: Draft) -> Action:
+    """The `damage` action, with the attacker's figures for the GM to name the damage by."""
+    strength = f"{attacker.name} has SB {harm.bonus(attacker.game, score(attacker, STRENGTH))}."
+    weapons = [(held["name"], lists.figures(attacker.game, held)) for held in attacker.data["weapons"]]
+    figures = [f"{name}: {', '.join(figures)}." for name, figures in weapons if figures]
+    return do("damage", attack=" ".join([strength, *figures]))
 
 
 def take_damage(draft: Draft) -> None:
     toughness = score(draft, TOUGHNESS)
     if "values" not in draft.action:
-        soak = Note(f"Your Toughness Bonus soaks {harm.bonus(draft.game, toughness)} of each hit.")
-        raise Asking(
-            "Take damage", Form([Field(_DAMAGE)], [Button("Take the hit", draft.action, style="primary")]), soak
-        )
+        soak = f"A Toughness Bonus of {harm.bonus(draft.game, toughness)} comes off it."
+        guide = Note(f"The GM names the damage. {soak}", url=draft.game.rule_url("Soaking damage"))
+        attack = [Note(draft.action["attack"])] if "attack" in draft.action else []
+        form = Form([Field(_DAMAGE)], [Button("Take the hit", draft.action, style="primary")])
+        raise Asking(f"{draft.name} takes damage", guide, *attack, form)
     damage = draft.given(_DAMAGE)
     lost = harm.wounds_lost(draft.game, damage, toughness)
     draft.say(f"Soaked {damage - lost} of {damage} damage.")
@@ -34,8 +44,8 @@ def _set_wounds(draft: Draft, left: int) -> None:
     draft.data["wounds_lost"] = full - min(max(left, 0), full)
     draft.say(f"Wounds: {wounds(draft)} / {full}.")
     if was_up and not wounds(draft):
-        draft.data["fallen"] = True
-        draft.say("You are down. A Fate Point can soften what comes.")
+        draft.data["fallen"] = not draft.data["foe"]
+        draft.say("Down. A Fate Point can soften what comes." if score(draft, FATE) else "Down.")
 
 
 def survive(draft: Draft) -> None:
@@ -43,12 +53,10 @@ def survive(draft: Draft) -> None:
         return
     before = full_wounds(draft)
     draft.data.update(fallen=False, survivals=draft.data["survivals"] + 1)
-    gained = full_wounds(draft) - before
-    draft.say(
-        f"Lived through it, and gained {counted(gained, 'Wound')}."
-        if gained
-        else "Lived through it. Wounds are at their limit."
-    )
+    if gained := full_wounds(draft) - before:
+        draft.say(f"Lived through it, and gained {counted(gained, 'Wound')}.")
+    else:
+        draft.say("Lived through it. Wounds are at their limit.")
 
 
 def spend_fate(draft: Draft) -> None:
@@ -65,20 +73,16 @@ def move_magic(draft: Draft) -> None:
 
 def fallen_notes(draft: Draft) -> list[Note]:
     if not draft.data["fallen"]:
-        return []
+        return [Note("Down, at 0 Wounds.", "dire")] if scores.is_down(draft) else []
     fate = Button("Spend a Fate Point", do("fate"), disabled=not score(draft, FATE))
-    text = "You dropped to 0 Wounds. The GM says what becomes of you."
-    return [
-        Note(text, "dire", [fate, Button("I lived through it", do("survive"))], draft.game.rule_url("Gaining Wounds"))
-    ]
+    buttons = [fate, Button("I lived through it", do("survive"))]
+    return [Note("Dropped to 0 Wounds. The GM says what follows.", "dire", buttons, draft.game.rule_url("At 0 Wounds"))]
 
 
 def tracks(draft: Draft) -> list[Track]:
-    fate = score(draft, FATE)
-    shown = [
-        _track("Wounds", "wounds", wounds(draft), full_wounds(draft)),
-        Track("Fate Points", fate, None, Button("−", do("fate"), "Spend Fate Points", disabled=not fate)),
-    ]
+    shown = [_track("Wounds", "wounds", wounds(draft), full_wounds(draft))]
+    if (fate := score(draft, FATE)) or not draft.data["foe"]:
+        shown.append(Track("Fate Points", fate, None, Button("−", do("fate"), "Spend Fate Points", disabled=not fate)))
     if draft.data["magic_points"]:
         shown.append(_track("Magic Points", "magic", magic_left(draft), draft.data["magic_points"]))
     return shown

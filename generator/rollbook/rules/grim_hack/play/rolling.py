@@ -1,0 +1,107 @@
+"""Rolls from the sheet: a test, or at the GM's table an attack or a contest, and the marks and damage that follow."""
+
+from rollbook.rules.checks import Choice
+from rollbook.rules.grim_hack.contests import WIN, sides_of
+from rollbook.rules.grim_hack.percentile import PASSES
+from rollbook.rules.grim_hack.play import scores, testing, vitals
+from rollbook.rules.grim_hack.play.scores import MELEE, RANGED
+from rollbook.rules.grim_hack.play.testing import Test, tested
+from rollbook.rules.results import Result
+from rollbook.rules.sheets.draft import Draft
+from rollbook.rules.sheets.holdings import entry_of
+from rollbook.rules.sheets.targets import TARGET, apply_button, target_of, target_options
+from rollbook.rules.sheets.trays import NextRoll, Picks, Roller, pick_button
+from rollbook.rules.sheets.view import Button, do
+
+_DEFENSE, _UNOPPOSED, _DODGE = "defense", "nothing", "skill:dodge"
+
+
+def opposing_buttons(draft: Draft) -> list[Button]:
+    """Each opens the same question, at other defaults."""
+    first = scores.percentiles(draft)[0]["key"]
+    openings: dict[str, Picks] = {
+        "Melee": {"attribute": MELEE},
+        "Ranged": {"attribute": RANGED},
+        "Contest": {"attribute": first, "mirrored": True},
+    }
+    return [
+        pick_button(draft, label, {**picks, TARGET: None}, f"{label} by {draft.name}")
+        for label, picks in openings.items()
+    ]
+
+
+def _plan(draft: Draft, picks: Picks) -> NextRoll:
+    test, target = tested(draft, picks), _target(draft, picks)
+    defense = _defense(target, test, picks) if target else None
+    planned = _contest(test, target, defense) if target and defense else _plain_test(draft, test)
+    if draft.scene:
+        targets = target_options(draft, target) if TARGET in picks else []
+        defenses = [_defense_option(target, defense)] if target else []
+        return planned._replace(options=[*targets, *defenses, *testing.options(draft, test)])
+    if test.skill and not scores.attributes_of(draft, test.skill):
+        # The GM says which attribute a trade tests.
+        return planned._replace(options=[testing.attribute_option(draft, test)], confirm=not picks.get("attribute"))
+    return planned
+
+
+def _plain_test(draft: Draft, test: Test) -> NextRoll:
+    """The check adds a skill's bonus itself, so that the result can say when it applies."""
+    skill = entry_of(draft.game, test.skill) if test.skill else None
+    target = test.score - (skill.fields.get("bonus", 0) if skill else 0)
+    inputs = {"target": target, "skill": skill.id} if skill else {"target": target}
+    is_lucky = any("uses" in talent.fields for talent in scores.talents(draft))
+    return NextRoll(test.title, str(test), "test", inputs, ["modifier", "luck"] if is_lucky else ["modifier"])
+
+
+def _contest(test: Test, target: Draft, defense: Test) -> NextRoll:
+    inputs = {"attacker": test.score, "defender": defense.score}
+    return NextRoll(
+        test.title, f"{test} against {target.name}’s {defense}", "contest", inputs, [*inputs, "reroll_ties"]
+    )
+
+
+def _target(draft: Draft, picks: Picks) -> Draft | None:
+    return target_of(draft, picks[TARGET]) if TARGET in picks else None
+
+
+def _defenses(target: Draft) -> dict[str, Test]:
+    """By the key of a skill or an attribute."""
+    skills = [held for held in target.data["skills"] if scores.attributes_of(target, held)]
+    by_skill = {held["key"]: tested(target, {"skill": held["key"]}) for held in skills}
+    return by_skill | {held["key"]: Test(held) for held in scores.percentiles(target)}
+
+
+def _defense(target: Draft, test: Test, picks: Picks) -> Test | None:
+    """Until one is picked, a contest is met with the same attribute, and an attack with Dodge by whoever can."""
+    against_an_attack = _UNOPPOSED if scores.is_down(target) else _DODGE
+    usual = test.attribute["key"] if picks.get("mirrored") else against_an_attack
+    return _defenses(target).get(picks.get(_DEFENSE, usual))
+
+
+def _defense_option(target: Draft, defense: Test | None) -> Choice:
+    names = {key: f"{test.title} {test.score}" for key, test in _defenses(target).items()}
+    default = (defense.skill or defense.attribute)["key"] if defense else _UNOPPOSED
+    return Choice(_DEFENSE, {_UNOPPOSED: "Nothing", **names}, label="Opposed by", default=default)
+
+
+def _follow_up(draft: Draft, picks: Picks, result: Result) -> list[Button]:
+    test, target = tested(draft, picks), _target(draft, picks)
+    outcome = result.outcome.name if result.outcome else ""
+    buttons = []
+    if target and test.attribute["key"] in (MELEE, RANGED) and outcome in (WIN, *PASSES):
+        buttons.append(apply_button(f"Damage {target.name}", target, vitals.hit_by(draft)))
+    if target and (defense := _defense(target, test, picks)):
+        attacker, defender = sides_of(draft.game, result)
+        return [*buttons, *_mark(draft, test, attacker.result), *_mark(target, defense, defender.result)]
+    return [*buttons, *_mark(draft, test, outcome)]
+
+
+def _mark(draft: Draft, test: Test, outcome: str) -> list[Button]:
+    attribute = test.attribute
+    if outcome not in PASSES or attribute["marked"] or draft.data["foe"]:
+        return []
+    whose = f"{draft.name}’s " if draft.scene else ""
+    return [Button(f"Mark {whose}{attribute['name']}", do("mark", key=attribute["key"], **draft.route))]
+
+
+ROLLER = Roller(_plan, _follow_up)
