@@ -35,6 +35,7 @@ def test_a_game_is_asked_for_only_when_a_check_needs_it():
         ({"op": "dance"}, 'no operation "dance"'),
         ({"op": "roll"}, 'needs "text"'),
         ({"op": "roll", "text": "2d6", "faces": "3, x"}, '"x" is not a face'),
+        ({"op": "roll", "text": "3d6", "faces": "3 + 4"}, '"+" is not a face'),
         ({"op": "roll", "text": "2d6", "faces": [3, 4], "seed": 1}, "not both"),
         ({"op": "roll", "text": "2d6", "inputs": {"help": 1}}, 'no input "help"'),
         ({"op": "draw", "game": "fast", "kind": "weapon"}, "not a random table"),
@@ -42,6 +43,13 @@ def test_a_game_is_asked_for_only_when_a_check_needs_it():
 )
 def test_errors(core, request_, says):
     assert says in ask(core, **request_)["error"]["message"]
+
+
+@pytest.mark.parametrize(
+    ("text", "faces", "total"), [("2d6", "[3, 4]", 7), ("2d6", "３，４", 7), ("4dF", "+ + 0 −", 1)]
+)
+def test_faces_are_read_as_people_type_them(core, text, faces, total):
+    assert ask(core, op="roll", text=text, faces=faces)["ok"]["total"] == total
 
 
 def test_a_form_is_filled_from_text_and_gives_text_back(core):

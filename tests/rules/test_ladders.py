@@ -37,8 +37,8 @@ def test_rows_found(kind, text, names):
 @pytest.mark.parametrize(
     ("kind", "text", "sentence"),
     [
-        ("strength", "7", "Strong +7 is Strength +7. Carry: 500 lb (230 kg). Lift: 1 ton (910 kg)."),
-        ("strength", "lift 1900 lb", "Strength +7 is the first to reach 1,900 lb. Lift: 1 ton (910 kg)."),
+        ("strength", "7", "Strong +7 is Strength +7. Carry: 500 lb (230 kg). Lift: 1 ton (900 kg)."),
+        ("strength", "lift 1900 lb", "Strength +7 is the first to reach 1,900 lb. Lift: 1 ton (900 kg)."),
         ("strength", "-9", "Strong −9 is below the first row, Strength −4."),
         ("movement", "1 mile", "1 mi is past the last row, Fast +18."),
         ("privilege", "7", "Privileged +7 has no row of its own. The nearest below it is Lower Upper Class"),

@@ -13,7 +13,10 @@ from rollbook.rules.rates import Rate
         ("180ft", "180 ft (55 m)"),
         ("15 Miles", "15 mi (24 km)"),
         ("2.5 lbs.", "2.5 lb (1.1 kg)"),
-        ("a ton", "1 ton (910 kg)"),
+        ("a ton", "1 ton (900 kg)"),
+        ("30'", "30 ft (9 m)"),
+        ("15 ft", "15 ft (4.6 m)"),
+        ("1¼ mi", "1.25 mi (2 km)"),
         ("4 g", "0.14 oz (4 g)"),
         ("1 lb", "1 lb (450 g)"),
         ("120 F", "120 °F (49 °C)"),
@@ -38,7 +41,7 @@ def test_anything_else_is_refused(typed):
     [
         (Rate("Lasts", Fraction(1), "day"), 3, "Lasts 3 days"),
         (Rate("Carries", Fraction(1, 2), "creature"), 3, "Carries 1 creature"),
-        (Rate("Reaches", Fraction(100), "ft"), 2, "Reaches 200 ft (61 m)"),
+        (Rate("Reaches", Fraction(100), "ft"), 2, "Reaches 200 ft (60 m)"),
     ],
 )
 def test_a_rate_gives_its_real_figure(rate, rank, shown):

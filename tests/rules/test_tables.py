@@ -11,7 +11,7 @@ kind: encounter
 entries:
   - {name: Wolves, group: Forest, roll: 6 or less, text: "*1d4+1* of them, [[=near]] from the [[Hermit|hut]]."}
   - {name: Hermit, group: Forest, roll: 7 to 11}
-  - {name: Crab, group: Shore, roll: 2 or more}
+  - {name: Crab, group: Shore, roll: 2 or more, text: "1d6+1d4 of them guard 2d6 × 1,000 shells."}
 """
 
 
@@ -32,7 +32,8 @@ def test_dice_are_read_against_the_rows_of_one_group(game):
     result = draw(game, "encounter", "forest", Hand("1 3"))
     assert result.chat() == "Encounter (Forest): Wolves\nDice: 1, 3\n1d4+1 of them, 60 ft (18 m) from the hut."
     assert [button.label for button in result.follow_ups] == ["Roll 1d4+1"]
-    assert draw(game, "encounter", "Shore", Hand("1 3")).headline == "Crab"
+    crab = draw(game, "encounter", "Shore", Hand("1 3"))
+    assert (crab.headline, [button.label for button in crab.follow_ups]) == ("Crab", ["Roll 1d6+1d4", "Roll 2d6"])
 
 
 @pytest.mark.parametrize(

@@ -76,8 +76,7 @@ def _roll(request: Request) -> object:
 
 
 def _odds(request: Request) -> object:
-    roll, seconds = request.rollable, request.get("within")
-    return within(seconds, lambda: odds_report(roll)) if seconds else odds_report(roll)
+    return within(request.get("within"), lambda: odds_report(request.rollable))
 
 
 def _draw(request: Request) -> object:
@@ -95,7 +94,7 @@ def _ladder(request: Request) -> object:
 def _compare(request: Request) -> object:
     from rollbook.rules.checks.entry_rolls import compare
 
-    return compare(request.game, request["kind"], request.get("inputs") or {})
+    return within(request.get("within"), lambda: compare(request.game, request["kind"], request.get("inputs") or {}))
 
 
 def _sitting(request: Request) -> "Sitting":

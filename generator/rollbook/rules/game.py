@@ -93,6 +93,10 @@ class Game:
         listed = (entry for entry in self._of_kind(kind).values() if entry.pack not in self.packs_off)
         return [entry for entry in listed if group is None or group in entry.groups]
 
+    def table(self, kind: str, group: str | None) -> list[Entry]:
+        """Each group of a kind is a table of its own, as are the entries in no group."""
+        return self.entries(kind, group) if group else [entry for entry in self.entries(kind) if not entry.groups]
+
     def findable(self, kind: str) -> list[Entry]:
         """The entries of a kind, those of switched-off packs among them."""
         return list(self._of_kind(kind).values())

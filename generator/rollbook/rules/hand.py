@@ -6,6 +6,7 @@ from collections.abc import Sequence
 from rollbook.rules.dice import MAX_DICE, RandomSource, Source, TypedFaces
 from rollbook.rules.dice.limits import too_many_dice
 from rollbook.rules.errors import RuleError
+from rollbook.rules.typography import untypeset
 from rollbook.rules.wording import plain
 
 _FUDGE_FACES = {"+": 1, "-": -1}
@@ -31,10 +32,12 @@ class Hand:
 
 
 def _read_faces(text: str) -> list[int]:
-    words = re.findall(r"[^\s,;]+", text.replace("−", "-"))
+    words = re.findall(r"[^\s,;\[\]]+", untypeset(text))
     if len(words) > MAX_DICE:
         raise too_many_dice(f"You gave {len(words):,} faces")
+    # Among other faces, as in `3 + 4`, a sign is no Fudge die.
+    all_fudge = all(word.lstrip("+-") in ("", "0", "1") for word in words)
     for word in words:
-        if word not in _FUDGE_FACES and not re.fullmatch(r"[-+]?\d{1,9}", word):
+        if not (all_fudge and word in _FUDGE_FACES) and not re.fullmatch(r"[-+]?\d{1,9}", word):
             raise RuleError(f'"{word[:20]}" is not a face.', hint="List the numbers on your dice, like 3, 4.")
     return [_FUDGE_FACES.get(word) or int(word) for word in words]

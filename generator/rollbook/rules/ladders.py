@@ -9,9 +9,10 @@ from rollbook.rules.errors import RuleError
 from rollbook.rules.game import Entry, Game
 from rollbook.rules.names import slug
 from rollbook.rules.quantities import UNITS, Quantity, number_text, parse_number, parse_quantity
+from rollbook.rules.typography import untypeset
 
 _LONGEST_QUERY = 100
-_QUERY = re.compile(r"(?P<words>.*?)(?P<figure>[-+−–]?\.?\d[\d,./]*|\b(?:an?|one) )(?P<unit>.*)", re.IGNORECASE)
+_QUERY = re.compile(r"(?P<words>.*?)(?P<figure>[-+]?\.?\d[\d,./]*|\b(?:an?|one) )(?P<unit>.*)", re.IGNORECASE)
 _EXAMPLES = "Type a number such as 7, or a quantity such as 500 kg."
 # A row marked `rough` is an order of magnitude. It runs up to the next row, or this many times its figure if last.
 _LAST_ROUGH_REACH = 100
@@ -31,12 +32,12 @@ class Ladder:
         if not declared["ladder"]:
             raise RuleError(f"{declared['title']} has no ladder to look up.")
         self.group, self.field, self.fields = group, declared["ladder"], declared["fields"]
-        self.written = [row for row in game.entries(kind) if (group in row.groups if group else not row.groups)]
-        self.rows = sorted((row for row in self.written if self.field in row.fields), key=self._height)
+        self.written = game.table(kind, group)
         self.is_proportional: bool = declared["proportional"]
         self.quantity_fields = [
             name for name, field in self.fields.items() if field["type"] == "quantity" and not field["many"]
         ]
+        self.rows = sorted((row for row in self.written if self.field in row.fields), key=self._height)
 
     def at_or_below(self, rank: Fraction | int) -> Entry | None:
         return next((row for row in reversed(self.rows) if self._height(row) <= rank), None)
@@ -139,12 +140,11 @@ class Ladder:
         return [(row, figure) for row, figure in figures if figure and figure.measures == like.measures]
 
     def _height(self, row: Entry) -> Fraction | float:
+        if self.field in self.quantity_fields and (figure := row.quantity(self.field)):
+            return figure.size
         value = row.fields[self.field]
-        match self.fields[self.field]["type"]:
-            case "quantity":
-                return Quantity(Fraction(str(value["amount"])), value["unit"]).size
-            case "span":
-                return float("-inf") if value["low"] is None else Fraction(value["low"])
+        if self.fields[self.field]["type"] == "span":
+            return float("-inf") if value["low"] is None else Fraction(value["low"])
         return Fraction(str(value))
 
     def _is_exactly(self, row: Entry, rank: Fraction) -> bool:
@@ -155,7 +155,7 @@ class Ladder:
 
 def look_up(game: Game, kind: str, text: str) -> list[Answer]:
     """Answers `7`, `Strong +7`, `1 ton`, `lift 500 kg` or a row's name, for each of the kind's groups."""
-    text = " ".join(text[:_LONGEST_QUERY].split()).rstrip("?.")
+    text = " ".join(untypeset(text[:_LONGEST_QUERY]).split()).rstrip("?.")
     ladders = [ladder for group in (None, *game.groups(kind)) if (ladder := Ladder(game, kind, group)).written]
     query = _QUERY.fullmatch(text)
     if query and query["unit"].strip() and (wanted := _quantity(query["figure"] + query["unit"])):

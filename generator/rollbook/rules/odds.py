@@ -1,8 +1,9 @@
 """The exact odds of a roll, and the short form of them that fits on a screen."""
 
-from collections.abc import Mapping
+from bisect import bisect_left, bisect_right
+from collections.abc import Iterable, Mapping
 from fractions import Fraction
-from itertools import groupby
+from itertools import pairwise
 from typing import Any, Literal, NamedTuple
 
 from rollbook.rules.dice import Distribution
@@ -78,32 +79,29 @@ def chance_json(chance: Fraction) -> dict[str, Any]:
 
 def bars(totals: Distribution) -> list[Bar]:
     """A bar for each total, or for each run of totals where there are too many."""
-    found, remaining = [], totals.denominator
-    for run in _runs(totals):
-        weight = sum(weight for _, weight in run)
-        chance, at_least = Fraction(weight, totals.denominator), Fraction(remaining, totals.denominator)
-        found.append(Bar(run[0][0], run[-1][0], chance, at_least))
-        remaining -= weight
-    return found
+    values, below = totals.running_weights()
+    whole = totals.denominator
+    return [
+        Bar(
+            low=values[start],
+            high=values[stop - 1],
+            chance=Fraction(below[stop] - below[start], whole),
+            at_least=Fraction(whole - below[start], whole),
+        )
+        for start, stop in pairwise(_cuts(values, below))
+    ]
 
 
-def _runs(totals: Distribution) -> list[list[tuple[int, int]]]:
-    items = list(totals.items())
-    if len(items) <= _MOST_BARS:
-        return [[item] for item in items]
-    slight = totals.denominator // _TAIL
-    start, stop = _tail_length(items, slight), len(items) - _tail_length(items[::-1], slight)
-    middle = items[start:stop]
-    width = _round_width(middle[-1][0] - middle[0][0] + 1)
-    runs = [list(run) for _, run in groupby(middle, lambda item: (item[0] - 1) // width)]
-    return [run for run in (items[:start], *runs, items[stop:]) if run]
-
-
-def _tail_length(items: list[tuple[int, int]], slight: int) -> int:
-    length = 0
-    while (slight := slight - items[length][1]) >= 0:
-        length += 1
-    return length
+def _cuts(values: list[int], below: list[int]) -> Iterable[int]:
+    """The place among the values where each bar starts, and where the last one stops."""
+    if len(values) <= _MOST_BARS:
+        return range(len(values) + 1)
+    slight = below[-1] // _TAIL
+    start, stop = bisect_right(below, slight) - 1, bisect_left(below, below[-1] - slight)
+    low, high = values[start], values[stop - 1]
+    width = _round_width(high - low + 1)
+    round_numbers = range(low + -low % width, high, width)
+    return sorted({0, start, *(bisect_right(values, number) for number in round_numbers), stop, len(values)})
 
 
 def _round_width(span: int) -> int:

@@ -6,6 +6,7 @@ from functools import lru_cache
 from typing import NamedTuple
 
 from rollbook.rules.errors import RuleError
+from rollbook.rules.typography import untypeset
 
 
 class Unit(NamedTuple):
@@ -18,7 +19,7 @@ class Unit(NamedTuple):
 # Sizes are in meters, kilograms, liters, degrees Celsius and seconds. A round's length is each game's own.
 UNITS = {
     "in": Unit("length", Fraction(254, 10_000), "imperial", "inch inches"),
-    "ft": Unit("length", Fraction(3048, 10_000), "imperial", "foot feet"),
+    "ft": Unit("length", Fraction(3048, 10_000), "imperial", "foot feet '"),
     "yd": Unit("length", Fraction(9144, 10_000), "imperial", "yard"),
     "mi": Unit("length", Fraction(1_609_344, 1000), "imperial", "mile"),
     "cm": Unit("length", Fraction(1, 100), "metric", "centimeter centimetre"),
@@ -54,7 +55,14 @@ _WRITTEN_OUT = {"ly": "light year"} | {
 _MULTIPLES = {"trillion": 10**12, "billion": 10**9, "million": 10**6}
 _FREEZING_F = 32
 _NUMBER = r"[-+]?(?:\d{1,3}(?:,\d{3}){1,6}|\d{1,18})(?:\.\d{1,9}|/[1-9]\d{0,8})?|[-+]?\.\d{1,9}"
-_QUANTITY = re.compile(rf"(?:({_NUMBER})|an?\b|one\b) ?({'|'.join(_MULTIPLES)})? ?°? ?([a-z][a-z -]{{0,20}})\.?")
+_MIXED_NUMBER = r"([-+]?)(\d{1,18}) (\d{1,9}/[1-9]\d{0,8})"
+_QUANTITY = re.compile(
+    rf"(?:(?P<amount>{_MIXED_NUMBER}|{_NUMBER})|an?\b|one\b) ?(?P<multiple>{'|'.join(_MULTIPLES)})?"
+    r" ?°? ?(?P<unit>[a-z][a-z -]{0,20}|')\.?"
+)
+_FRACTION_SIGNS = str.maketrans({"¼": " 1/4", "⅓": " 1/3", "½": " 1/2", "⅔": " 2/3", "¾": " 3/4"})
+# A conversion this close to a round figure is given as that figure: 30 ft is 9 m, not 9.1.
+_NEAR_ENOUGH = Fraction(2, 100)
 
 
 class Quantity(NamedTuple):
@@ -74,7 +82,7 @@ class Quantity(NamedTuple):
         return Quantity(self.amount * factor, self.unit)
 
     def in_system(self, system: str) -> "Quantity":
-        """This quantity in `imperial` or `metric` units. A conversion is rounded to two figures."""
+        """This quantity in `imperial` or `metric` units. A conversion is rounded to one or two figures."""
         own = UNITS[self.unit].system
         if own in ("", system):
             return self
@@ -83,7 +91,7 @@ class Quantity(NamedTuple):
             return Quantity(Fraction(round(self.size / UNITS[unit].size) + (_FREEZING_F if unit == "F" else 0)), unit)
         fitting = [key for key in _CONVERTS_TO[own] if UNITS[key].measures == self.measures]
         unit = next((key for key in reversed(fitting) if UNITS[key].size <= abs(self.size)), fitting[0])
-        return Quantity(Fraction(f"{float(self.size / UNITS[unit].size):.2g}"), unit)
+        return Quantity(_rounded(self.size / UNITS[unit].size), unit)
 
     def in_both_systems(self) -> str:
         imperial, metric = self.in_system("imperial"), self.in_system("metric")
@@ -95,6 +103,11 @@ class Quantity(NamedTuple):
         if word := _WRITTEN_OUT.get(self.unit):
             return counted(self.amount, word)
         return f"{number_text(self.amount)} {self.unit}"
+
+
+def _rounded(exact: Fraction) -> Fraction:
+    one_figure, two_figures = (Fraction(f"{float(exact):.{figures}g}") for figures in (1, 2))
+    return one_figure if abs(one_figure - exact) <= abs(exact) * _NEAR_ENOUGH else two_figures
 
 
 def number_text(amount: Fraction | float) -> str:
@@ -112,12 +125,18 @@ def counted(amount: Fraction | int, noun: str, plural: str = "") -> str:
 @lru_cache(maxsize=4096)
 def parse_number(text: str) -> Fraction:
     """Reads `12`, `+1`, `1,200`, `2.5`, `7/4` or `1 3/4`."""
-    plain = text.strip().replace("−", "-").replace("–", "-")
-    if mixed := re.fullmatch(r"([-+]?)(\d{1,18}) (\d{1,9}/[1-9]\d{0,8})", plain):
+    plain = _plain_figures(text)
+    if mixed := re.fullmatch(_MIXED_NUMBER, plain):
         return (int(mixed[2]) + Fraction(mixed[3])) * (-1 if mixed[1] == "-" else 1)
     if not re.fullmatch(_NUMBER, plain):
         raise RuleError(f'"{text}" is not a number.', hint="Write it like 12, -2, 2.5 or 1/2.")
     return Fraction(plain.replace(",", ""))
+
+
+def _plain_figures(text: str) -> str:
+    """`− 1½` gives `-1 1/2`."""
+    words = untypeset(text).translate(_FRACTION_SIGNS).split()
+    return re.sub("^([-+]) ", r"\1", " ".join(words))
 
 
 def find_unit(word: str) -> str | None:
@@ -128,8 +147,8 @@ def find_unit(word: str) -> str | None:
 @lru_cache(maxsize=4096)
 def parse_quantity(text: str) -> Quantity:
     """Reads `60 ft`, `1.1 million tons`, `a ton` or `-30 °F`."""
-    match = _QUANTITY.fullmatch(" ".join(text.lower().replace("−", "-").split()))
-    unit = find_unit(match[3]) if match else None
+    match = _QUANTITY.fullmatch(_plain_figures(text).lower())
+    unit = find_unit(match["unit"]) if match else None
     if not match or not unit:
         raise RuleError(f'"{text}" is not a quantity.', hint=f"Write a number and one of: {', '.join(UNITS)}.")
-    return Quantity(parse_number(match[1] or "1") * _MULTIPLES.get(match[2], 1), unit)
+    return Quantity(parse_number(match["amount"] or "1") * _MULTIPLES.get(match["multiple"], 1), unit)

@@ -10,6 +10,7 @@ from rollbook.rules.errors import RuleError
 from rollbook.rules.hand import Hand
 from rollbook.rules.odds import Odds
 from rollbook.rules.results import Result
+from rollbook.rules.typography import untypeset
 
 if TYPE_CHECKING:
     from rollbook.rules.checks.filled import FilledCheck
@@ -18,6 +19,9 @@ if TYPE_CHECKING:
 Rollable: TypeAlias = "PlainDice | FilledCheck"
 
 _CHECK = re.compile(r"\s*(?:[/!]r(?:oll)?\s+)?(?:(?P<game>\w[\w-]*)\.)?(?P<check>[^\W\d][\w-]*)", re.IGNORECASE)
+# A game may well have a check called `roll`, but dice never follow a check's name.
+_ROLL_THESE_DICE = re.compile(r"\s*roll\s+(\d|d\d+(?!\w*\s*=)|d%)", re.IGNORECASE)
+_QUOTED = re.compile(r"""\s*(["'`]+)[^"'`]+(\1)\s*""")
 _STARTS_LIKE_DICE = re.compile(r"d(\d|$|f(?![a-z])|f(k[hl]|d[hl]|r[or]|cs|x)(?![a-z]))", re.IGNORECASE)
 
 
@@ -62,7 +66,11 @@ def is_check_name(word: str) -> bool:
 
 def read_roll(text: str, find_game: Callable[[str], "Game"], game_id: str | None = None) -> Rollable:
     """`game_id` is the game meant by a check that names none. `find_game` is called only for a check."""
-    named = _CHECK.match(text) if len(text) <= MAX_LENGTH else None
+    if len(text) > MAX_LENGTH:
+        return PlainDice(text)
+    text = _unquoted(text)
+    plain = untypeset(text)
+    named = None if _ROLL_THESE_DICE.match(plain) else _CHECK.match(plain)
     if not named or not (named["game"] or is_check_name(named["check"])):
         return PlainDice(text)
     game_id = named["game"] or game_id
@@ -72,12 +80,17 @@ def read_roll(text: str, find_game: Callable[[str], "Game"], game_id: str | None
 
     # Imported late, so that plain dice start without them.
     from rollbook.rules.checks.filled import FilledCheck
-    from rollbook.rules.checks.loading import find_check
-    from rollbook.rules.checks.reading import read_inputs
+    from rollbook.rules.checks.reading import read_check
 
     game = find_game(game_id.lower())
-    check = find_check(game, named["check"], named.start("check"))
-    return FilledCheck(game, check, read_inputs(check, text, named.end()))
+    return FilledCheck(game, *read_check(game, text, named.start("check")))
+
+
+def _unquoted(text: str) -> str:
+    """Blanks out the quotes or backticks that a roll was pasted with, so that positions stay as they were."""
+    if quoted := _QUOTED.fullmatch(untypeset(text)):
+        return " " * quoted.end(1) + text[quoted.end(1) : quoted.start(2)]
+    return text
 
 
 def odds_report(roll: Rollable) -> dict[str, Any]:

@@ -1,6 +1,8 @@
 """Rolls on a kind's random table."""
 
 import re
+from collections.abc import Mapping
+from typing import Any
 
 from rollbook.rules.dice import parse
 from rollbook.rules.errors import RuleError
@@ -8,18 +10,21 @@ from rollbook.rules.game import Entry, Game
 from rollbook.rules.hand import Hand
 from rollbook.rules.names import slug, suggestion
 from rollbook.rules.odds import Outcome
-from rollbook.rules.prose import plain_text
+from rollbook.rules.prose import DICE_IN_TEXT, plain_text
 from rollbook.rules.results import Button, Result
 
-_DICE_IN_TEXT = re.compile(r"\b\d{0,2}d[1-9]\d{0,2}(?: ?[-+−×] ?\d{1,4})?\b")
+
+def random_kind(game: Game, kind: str) -> Mapping[str, Any]:
+    declared = game.kind(kind)
+    if not declared["random"]:
+        raise RuleError(f"{declared['title']} is not a random table.", hint="Give the kind `random: true`.")
+    return declared
 
 
 def draw(game: Game, kind: str, group: str | None, hand: Hand) -> Result:
-    declared = game.kind(kind)
-    if not declared.get("random"):
-        raise RuleError(f"{declared['title']} is not a random table.", hint="Give the kind `random: true`.")
+    declared = random_kind(game, kind)
     group = _group(game, kind, group)
-    rows = [row for row in game.entries(kind) if (group in row.groups if group else not row.groups)]
+    rows = game.table(kind, group)
     if not rows:
         raise RuleError(f"{declared['title']} has no rows to draw from.")
     evenly = declared["random"] is True
@@ -27,7 +32,7 @@ def draw(game: Game, kind: str, group: str | None, hand: Hand) -> Result:
     hand.finish()
     row = rows[roll.total - 1] if evenly else _row_for(rows, roll.total)
     text = plain_text(game, row.text)
-    further_dice = dict.fromkeys(_DICE_IN_TEXT.findall(text))
+    further_dice = dict.fromkeys(re.findall(DICE_IN_TEXT, text))
     return Result(
         title=f"{declared['singular']} ({group})" if group else declared["singular"],
         text=None,
@@ -43,13 +48,12 @@ def draw(game: Game, kind: str, group: str | None, hand: Hand) -> Result:
 
 
 def _group(game: Game, kind: str, wanted: str | None) -> str | None:
-    """Each group is a table of its own, as are the rows in no group."""
     groups = game.groups(kind)
     if wanted:
         if found := [group for group in groups if slug(group) == slug(wanted)]:
             return found[0]
         raise RuleError(f'There is no table called "{wanted}".', hint=suggestion(wanted, groups))
-    if not groups or any(not row.groups for row in game.entries(kind)):
+    if not groups or game.table(kind, None):
         return None
     if len(groups) > 1:
         raise RuleError("Say which table to draw from.", hint=suggestion("", groups))

@@ -21,6 +21,11 @@ def addition(rolled: int, parts: Iterable[tuple[str, int]]) -> str:
     return f"{plain(rolled)} {terms} = {plain(rolled + sum(value for _, value in counted))}"
 
 
+def capitalized(words: str) -> str:
+    """Unlike `str.capitalize`, it leaves the other letters as they are."""
+    return words[:1].upper() + words[1:]
+
+
 def listed(words: Sequence[str], conjunction: str = "and") -> str:
     return f"{', '.join(words[:-1])} {conjunction} {words[-1]}" if len(words) > 1 else "".join(words)
 

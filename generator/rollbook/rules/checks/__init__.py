@@ -4,19 +4,8 @@ The function is handed a `Throw`. For a roll, `throw.Sampler` throws real dice. 
 again for every way that the dice can fall. A game's module imports what it needs from here; see docs/manual/checks.md.
 """
 
-from rollbook.rules.checks.check import Check, Continue, Draw, Explanation, FollowUp, Open, Verdict
-from rollbook.rules.checks.inputs import (
-    Boolean,
-    Choice,
-    EntryOf,
-    Given,
-    Input,
-    Integer,
-    Measure,
-    Modifier,
-    Number,
-    Text,
-)
+from rollbook.rules.checks.check import Check, Continue, Draw, Explanation, FollowUp, Given, Open, Verdict
+from rollbook.rules.checks.inputs import Boolean, Choice, EntryOf, Input, Integer, Measure, Modifier, Number, Text
 from rollbook.rules.checks.throw import Pool, Throw
 from rollbook.rules.odds import Outcome
 

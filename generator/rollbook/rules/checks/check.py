@@ -3,9 +3,19 @@
 from collections.abc import Callable, Mapping, Sequence
 from typing import Any, NamedTuple
 
-from rollbook.rules.checks.inputs import Given, Input
+from rollbook.rules.checks.inputs import Input
 from rollbook.rules.checks.throw import Throw
 from rollbook.rules.odds import Outcome
+
+
+class Given:
+    """The inputs' values, as attributes: `given.aptitude`. An optional input that was left out is None."""
+
+    def __init__(self, values: Mapping[str, Any]) -> None:
+        self.__dict__.update(values)
+
+    def __getattr__(self, name: str) -> Any:
+        raise AttributeError(f'The check has no input "{name}".')
 
 
 class Continue(NamedTuple):

@@ -5,16 +5,16 @@ from collections.abc import Callable, Mapping
 from functools import lru_cache
 from typing import Any, NamedTuple, TypeVar
 
-from rollbook.rules.checks.check import Check, Draw, Explanation, Verdict
+from rollbook.rules.checks.check import Check, Draw, Explanation, Given, Verdict
 from rollbook.rules.checks.formulas import FACES, Formula, Scope, Template
-from rollbook.rules.checks.inputs import Given
 from rollbook.rules.checks.throw import Throw
 from rollbook.rules.checks.vocabulary import Vocabulary
 from rollbook.rules.dice import parse
 from rollbook.rules.errors import RuleError
 from rollbook.rules.game import Game
 from rollbook.rules.odds import Outcome
-from rollbook.rules.wording import addition
+from rollbook.rules.tables import random_kind
+from rollbook.rules.wording import addition, capitalized
 
 TOTALS = ("total", "natural")
 SINGLE_DICE = ("highest", "lowest", "matching", FACES)
@@ -146,10 +146,7 @@ def _single_dice(faces: list[int]) -> dict[str, Any]:
 
 
 def _draw(game: Game, kind: str) -> Draw:
-    declared = game.kind(kind)
-    if not declared["random"]:
-        raise RuleError(f"{declared['title']} is not a random table.", hint="Give the kind `random: true`.")
-    return Draw(f"Roll on {declared['title']}", kind)
+    return Draw(f"Roll on {random_kind(game, kind)['title']}", kind)
 
 
 def _label(bonus: Formula) -> str:
@@ -159,5 +156,4 @@ def _label(bonus: Formula) -> str:
 
 
 def _title(name: str) -> str:
-    words = name.replace("-", " ").replace("_", " ")
-    return words[:1].upper() + words[1:]
+    return capitalized(name.replace("-", " ").replace("_", " "))

@@ -5,10 +5,14 @@ from typing import Any
 
 from rollbook.rules.checks.filled import FilledCheck
 from rollbook.rules.checks.formulas import BLANK
+from rollbook.rules.dice.haste import hurry
 from rollbook.rules.errors import RuleError
 from rollbook.rules.game import Entry, Game
 from rollbook.rules.odds import Outcome, chance_json
 from rollbook.rules.rolls import Rollable, read_roll
+
+# About what the odds of the simplest check take in a browser.
+_SECONDS_AN_ENTRY = 0.001
 
 
 def entry_roll(game: Game, entry: Entry) -> str | None:
@@ -30,22 +34,33 @@ def _typed(value: Any) -> str:
 
 
 def compare(game: Game, kind: str, inputs: Mapping[str, Any]) -> dict[str, Any]:
-    """Each entry's chance of a favorable outcome, and its mean amount, or its mean total if the roll has no amount."""
+    """Each entry's chance of a favorable outcome, and its mean amount, or its mean total if the roll has no amount.
+
+    An entry whose roll the rules refuse is left out, with a note.
+    """
     declared = game.kind(kind)
-    names = {entry.id: entry.name for entry in game.entries(kind)}
-    texts = {entry.id: text for entry in game.entries(kind) if (text := entry_roll(game, entry))}
-    if not texts:
-        raise RuleError(f"{declared['title']} has no rolls to compare.")
-    rolls = {text: read_roll(text, lambda _: game, game.id).with_inputs(inputs) for text in texts.values()}
-    figures = {text: _figures(roll) for text, roll in rolls.items()}
+    texts = [(entry, text) for entry in game.entries(kind) if (text := entry_roll(game, entry))]
+    hurry(len(texts) * _SECONDS_AN_ENTRY)
+    rolls: dict[str, Rollable] = {}
+    figures: dict[str, dict[str, Any]] = {}
+    refusals: dict[str, RuleError] = {}
+    for text in dict.fromkeys(text for _, text in texts):
+        try:
+            roll = read_roll(text, lambda _: game, game.id).with_inputs(inputs)
+            rolls[text], figures[text] = roll, _figures(roll)
+        except RuleError as refusal:
+            refusals[text] = refusal
+    if not rolls:
+        raise next(iter(refusals.values()), RuleError(f"{declared['title']} has no rolls to compare."))
     first = next(iter(rolls.values()))
     check = first.check if isinstance(first, FilledCheck) else None
+    left_out = [f"{entry.name} is left out. {refusals[text].message}" for entry, text in texts if text in refusals]
     return {
         "inputs": [each.describe() for each in check.inputs if each.name in declared["compare"]] if check else [],
         "aim": _aim(check.outcomes) if check else None,
         "amount": check.amount if check and check.amount else "total",
-        "notes": first.notes,
-        "rows": [{"id": entry_id, "name": names[entry_id], **figures[text]} for entry_id, text in texts.items()],
+        "notes": [*first.notes, *left_out],
+        "rows": [{"id": entry.id, "name": entry.name, **figures[text]} for entry, text in texts if text in figures],
     }
 
 

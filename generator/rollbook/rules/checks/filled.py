@@ -5,8 +5,8 @@ from collections.abc import Mapping
 from fractions import Fraction
 from typing import Any
 
-from rollbook.rules.checks.check import Check, Continue, Draw, FollowUp, Open, Verdict
-from rollbook.rules.checks.inputs import Boolean, Given
+from rollbook.rules.checks.check import Check, Continue, Draw, FollowUp, Given, Open, Verdict
+from rollbook.rules.checks.inputs import Boolean
 from rollbook.rules.checks.loading import find_check
 from rollbook.rules.checks.reading import read_form
 from rollbook.rules.checks.throw import Sampler
@@ -53,8 +53,10 @@ class FilledCheck:
 
     @property
     def inputs(self) -> dict[str, int | str | None]:
-        values = self.values
-        return {e.name: None if values[e.name] is None else e.as_json(values[e.name]) for e in self.check.inputs}
+        return {
+            each.name: None if (value := self.values[each.name]) is None else each.as_json(value)
+            for each in self.check.inputs
+        }
 
     @property
     def text(self) -> str:
@@ -135,7 +137,8 @@ class FilledCheck:
         for each in self.check.inputs:
             value = self.values[each.name]
             if value is None and not each.optional:
-                raise RuleError(f"{self.title} needs a value for {each.label}.", hint=f"Add {each.name}= and a value.")
+                hint = f"Fill it in, or add {each.name}= and a value."
+                raise RuleError(f"{self.title} needs a value for {each.label}.", hint=hint)
             counted[each.name] = None if value is None else each.counted(value)[0]
         return Given(counted)
 

@@ -13,6 +13,7 @@ from typing import Any
 from rollbook.rules.dice.limits import MAX_DEPTH, MAX_LENGTH, MAX_TOTAL
 from rollbook.rules.errors import RuleError
 from rollbook.rules.names import suggestion
+from rollbook.rules.typography import untypeset
 
 Scope = Mapping[str, Any]
 Term = Callable[[Scope], Any]
@@ -23,7 +24,7 @@ NAME = r"[^\W\d]\w*"
 KEYWORDS = ("and", "or", "not")
 
 _TOKEN = re.compile(rf"\d+|{NAME}(?:\.{NAME})?|[<>=!]=|\S")
-_TYPOGRAPHY = str.maketrans({"−": "-", "–": "-", "×": "*", "÷": "/", "≥": ">=", "≤": "<=", "≠": "!="})
+_DOUBLE_SIGNS = str.maketrans({"≥": ">=", "≤": "<=", "≠": "!="})
 BLANK = re.compile(r"\{([^{}]*)\}")
 _EXAMPLE = "Write it like total >= 10, or skill + 2."
 _COMPARISONS = {
@@ -88,7 +89,7 @@ class _Parser:
     def __init__(self, text: str) -> None:
         self.names: set[str] = set()
         self._text = text
-        self._tokens = _TOKEN.findall(text.translate(_TYPOGRAPHY))[::-1]
+        self._tokens = _TOKEN.findall(untypeset(text).translate(_DOUBLE_SIGNS))[::-1]
         self._depth = 0
 
     def whole(self) -> Term:

@@ -7,23 +7,13 @@ from typing import Any, TypedDict, Unpack
 from rollbook.rules.errors import RuleError
 from rollbook.rules.game import Entry, Game
 from rollbook.rules.names import slug, suggestion
-from rollbook.rules.quantities import Quantity, parse_number, parse_quantity
-from rollbook.rules.wording import plain, signed
+from rollbook.rules.quantities import UNITS, Quantity, parse_number, parse_quantity
+from rollbook.rules.wording import capitalized, plain, signed
 
 LARGEST = 1_000_000
 _YES_OR_NO = dict.fromkeys(("true", "yes", "y", "on", "1"), True) | dict.fromkeys(
     ("false", "no", "n", "off", "0"), False
 )
-
-
-class Given:
-    """The inputs' values, as attributes: `given.aptitude`. An optional input that was left out is None."""
-
-    def __init__(self, values: Mapping[str, Any]) -> None:
-        self.__dict__.update(values)
-
-    def __getattr__(self, name: str) -> Any:
-        raise AttributeError(f'The check has no input "{name}".')
 
 
 class Options(TypedDict, total=False):
@@ -168,13 +158,17 @@ class Choice(Input):
     type = "choice"
 
     def __init__(self, name: str, choices: Mapping[str, str] | Iterable[str], **options: Unpack[Options]) -> None:
-        self.choices = choices if isinstance(choices, Mapping) else {c: c[:1].upper() + c[1:] for c in choices}
+        self.choices = choices if isinstance(choices, Mapping) else {each: capitalized(each) for each in choices}
         super().__init__(name, **options)
 
     def read(self, text: str) -> str:
-        for choice, label in self.choices.items():
-            if text == choice or slug(text) in (slug(choice), slug(label)):
-                return choice
+        if text in self.choices:
+            return text
+        # Slugs come last, since those of "A+" and "A" are the same.
+        for fold in str.casefold, slug:
+            alike = [choice for choice, label in self.choices.items() if fold(text) in (fold(choice), fold(label))]
+            if alike and fold(text):
+                return alike[0]
         raise RuleError(f'{self.label} cannot be "{text}".', hint=suggestion(text, self.choices))
 
     def describe(self) -> dict[str, Any]:
@@ -226,7 +220,12 @@ class Measure(Input):
         super().__init__(name, **options)
 
     def read(self, text: str) -> Quantity:
-        quantity = parse_quantity(f"{text} {self.unit}" if text[-1:].isdigit() else text)
+        try:
+            quantity = parse_quantity(f"{text} {self.unit}" if text[-1:].isnumeric() else text)
+        except RuleError:
+            units = ", ".join(name for name, unit in UNITS.items() if unit.measures in self.measures)
+            hint = f"Write one number and one of: {units}."
+            raise RuleError(f'"{text}" is not a {self.measures[0]}.', hint=hint) from None
         if quantity.measures not in self.measures:
             raise RuleError(f"{self.label} must be a {self.measures[0]}, not {quantity}.")
         if quantity.amount < 0 and quantity.measures != "temperature":
@@ -237,7 +236,7 @@ class Measure(Input):
         return f"{_typed(value.amount)} {value.unit}"
 
     def describe(self) -> dict[str, Any]:
-        return super().describe() | {"unit": self.unit}
+        return super().describe() | {"unit": self.unit, "example": str(Quantity(Fraction(3), self.unit))}
 
 
 def _typed(number: Fraction) -> str:

@@ -5,18 +5,9 @@ from fractions import Fraction
 from operator import attrgetter
 from typing import Any
 
+from rollbook.rules.checks.check import Given
 from rollbook.rules.checks.formulas import FACES, Formula, Template
-from rollbook.rules.checks.inputs import (
-    LARGEST,
-    Boolean,
-    Choice,
-    EntryOf,
-    Given,
-    Input,
-    Integer,
-    Modifier,
-    Options,
-)
+from rollbook.rules.checks.inputs import LARGEST, Boolean, Choice, EntryOf, Input, Integer, Modifier, Options
 from rollbook.rules.errors import RuleError
 from rollbook.rules.game import Game
 from rollbook.rules.names import suggestion

@@ -13,7 +13,6 @@ from typing import Any, NamedTuple
 from rollbook.rules.checks.throw import Pool, Settled, Throw
 from rollbook.rules.dice import Distribution, Roll, TypedFaces, parse
 from rollbook.rules.dice.haste import foresee
-from rollbook.rules.dice.limits import MAX_SECONDS
 from rollbook.rules.errors import RuleError
 
 # About what a browser gets through in the time allowed. A way counts for more when its weight is a huge number.
@@ -131,9 +130,5 @@ class _Walker:
 
 
 def _afford(ways: int) -> None:
-    if ways > MAX_WAYS:
-        raise RuleError(
-            f"These odds would take more than the limit of {MAX_SECONDS} seconds to work out.",
-            hint="Use fewer or smaller dice. You can still roll them.",
-        )
-    foresee(ways / MAX_WAYS)
+    # A pool's ways can be too many for a float.
+    foresee(min(ways, MAX_WAYS + 1) / MAX_WAYS)

@@ -4,7 +4,7 @@ from collections import Counter
 from collections.abc import Callable, ItemsView, Iterable, Iterator, Mapping
 from fractions import Fraction
 from functools import cached_property
-from itertools import combinations_with_replacement
+from itertools import accumulate, combinations_with_replacement
 from math import factorial, gcd, lcm, log2, prod
 from operator import add, mul
 
@@ -59,6 +59,10 @@ class Distribution:
         """Every possible value with its weight, lowest value first."""
         return self._weights.items()
 
+    def running_weights(self) -> tuple[list[int], list[int]]:
+        """The values, lowest first, and the weight that lies below each of them. The whole weight ends that list."""
+        return list(self._weights), [0, *accumulate(self._weights.values())]
+
     def chance(self, value: int) -> Fraction:
         return Fraction(self._weights.get(value, 0), self.denominator)
 
@@ -66,7 +70,7 @@ class Distribution:
         return Fraction(sum(weight for other, weight in self.items() if other >= value), self.denominator)
 
     def mean(self) -> Fraction:
-        return Fraction(sum(value * weight for value, weight in self.items()), self.denominator)
+        return Fraction(sum(map(mul, self._weights, self._weights.values())), self.denominator)
 
     def map(self, function: Callable[[int], int]) -> "Distribution":
         weights: dict[int, int] = {}

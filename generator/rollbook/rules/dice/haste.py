@@ -1,10 +1,11 @@
-"""Odds that are wanted only if they come quickly. The browser has one engine, and a roll must not queue behind them."""
+"""The limit on the work for odds, and a lower one for odds that a roll would otherwise have to queue behind."""
 
 from collections.abc import Callable
 from math import inf
 from typing import TypeVar
 
 from rollbook.rules.dice.limits import MAX_SECONDS
+from rollbook.rules.errors import RuleError
 
 Found = TypeVar("Found")
 
@@ -15,10 +16,10 @@ class _TooSlow(Exception):
     pass
 
 
-def within(seconds: float, find: Callable[[], Found]) -> Found | None:
+def within(seconds: float | None, find: Callable[[], Found]) -> Found | None:
     """What `find` gives, or None as soon as any of its odds are estimated to take longer than this."""
     global _seconds_allowed
-    _seconds_allowed = seconds
+    _seconds_allowed = seconds or inf
     try:
         return find()
     except _TooSlow:
@@ -28,6 +29,16 @@ def within(seconds: float, find: Callable[[], Found]) -> Found | None:
 
 
 def foresee(share: float) -> None:
-    """Says what share of the limit on work some odds are about to take."""
-    if share * MAX_SECONDS > _seconds_allowed:
+    """Says what share of the limit on work some odds are about to take, and refuses more than all of it."""
+    if share > 1:
+        raise RuleError(
+            f"The exact odds would take more than the limit of {MAX_SECONDS} seconds of work.",
+            hint="You can still roll it. For odds, use fewer dice or fewer sides.",
+        )
+    hurry(share * MAX_SECONDS)
+
+
+def hurry(seconds: float) -> None:
+    """Gives up on work of this length, if the answer is wanted sooner."""
+    if seconds > _seconds_allowed:
         raise _TooSlow

@@ -17,7 +17,7 @@ from rollbook.rules.dice.sources import FUDGE, Sides, faces_of
 from rollbook.rules.dice.tree import Dice, Labeled, Node, Product, Sum, Term, overlap
 from rollbook.rules.errors import RuleError
 
-_CHAT_COMMANDS = ("/roll", "/r", "!roll", "!r")
+_CHAT_COMMANDS = ("/roll", "/r", "!roll", "!r", "roll ")
 
 
 def read_tree(text: str) -> Node:

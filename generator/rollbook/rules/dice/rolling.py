@@ -13,6 +13,7 @@ from rollbook.rules.dice.limits import MAX_DICE, too_many_dice
 from rollbook.rules.dice.results import Die, Group, Roll
 from rollbook.rules.dice.sources import Sides, Source, throw
 from rollbook.rules.dice.tree import Dice, Labeled, Node, Product, Sum
+from rollbook.rules.wording import plain
 
 # Dice never change, so the few that keep coming up are made and written out only once.
 _die = lru_cache(maxsize=4096)(Die)
@@ -37,7 +38,7 @@ class Roller:
             groups.append(Group(notation, tuple(dice), subtotal, label))
             texts.append(", ".join(map(_die_text, dice)))
         total = self._total(groups)
-        return Roll(total, tuple(groups), self._arithmetic.format(*texts, wording.number_text(total)))
+        return Roll(total, tuple(groups), self._arithmetic.format(*texts, plain(total)))
 
     def _formula(self, node: Node, label: str) -> _Formula:
         """Lists the node's dice, and returns the function that finds its value once they are rolled."""

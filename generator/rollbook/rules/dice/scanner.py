@@ -2,20 +2,11 @@
 
 from rollbook.rules.dice.limits import MAX_TOTAL
 from rollbook.rules.errors import RuleError
+from rollbook.rules.typography import untypeset
 
 _DIGITS = "0123456789"
-_FULL_WIDTH = {chr(code + 0xFEE0): chr(code).lower() for code in range(ord("!"), ord("~") + 1)}
-# One character stands for one, so that a position in the plain text is the same in the typed text.
-_PLAIN = str.maketrans(
-    {
-        **{capital: capital.lower() for capital in "ABCDEFGHIJKLMNOPQRSTUVWXYZ"},
-        **_FULL_WIDTH,
-        **dict.fromkeys("−‐‑‒–—", "-"),
-        **dict.fromkeys("×✕⋅·", "*"),
-        **dict.fromkeys("\u200b\u200e\u200f\u2060\ufeff", " "),
-        "÷": "/",
-    }
-)
+# Only these: lowering some other letters changes the text's length.
+_SMALL_LETTERS = str.maketrans("ABCDEFGHIJKLMNOPQRSTUVWXYZ", "abcdefghijklmnopqrstuvwxyz")
 
 
 class Scanner:
@@ -23,7 +14,7 @@ class Scanner:
 
     def __init__(self, text: str) -> None:
         self.text = text
-        self.plain = text.translate(_PLAIN)
+        self.plain = untypeset(text).translate(_SMALL_LETTERS)
         self.position = 0
         self.move_to(0)
 

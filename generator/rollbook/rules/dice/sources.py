@@ -74,10 +74,10 @@ class TypedFaces:
 
     def finish(self) -> None:
         """Refuses faces that the roll left unused."""
-        if self._used < len(self._faces):
+        if unused := len(self._faces) - self._used:
             raise RuleError(
                 f"You gave {_count_faces(len(self._faces))}, but this roll uses {self._used}.",
-                hint=f"Remove the last {_count_faces(len(self._faces) - self._used)}.",
+                hint=f"Remove the last {'face' if unused == 1 else _count_faces(unused)}.",
             )
 
 

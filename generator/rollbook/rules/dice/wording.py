@@ -6,6 +6,7 @@ from typing import NamedTuple
 from rollbook.rules.dice.results import Die
 from rollbook.rules.dice.sources import FUDGE, faces_of
 from rollbook.rules.dice.tree import Condition, Dice, Labeled, Node, Product, Select, Sum
+from rollbook.rules.wording import plain
 
 
 class _Style(NamedTuple):
@@ -122,13 +123,9 @@ def _spell(number: int) -> str:
     return words[number] if number < len(words) else str(number)
 
 
-def number_text(number: int) -> str:
-    return str(number).replace("-", "−")
-
-
 def die_text(die: Die) -> str:
     """One die as it stands in a roll's arithmetic."""
-    text = _steps_text(die) if die.steps else "!+".join(map(number_text, die.chain or (die.face,)))
+    text = _steps_text(die) if die.steps else "!+".join(map(plain, die.chain or (die.face,)))
     if die.exploded and not die.chain:
         text += "!"
     if die.rerolled:
@@ -140,5 +137,5 @@ def die_text(die: Die) -> str:
 
 def _steps_text(die: Die) -> str:
     """`1→7 (−10+7 = −3)`: what the die showed, then what that comes to."""
-    steps = "+".join(map(number_text, die.steps)).replace("+−", "−")
-    return f"{'→'.join(map(str, die.chain))} ({steps} = {number_text(die.face)})"
+    steps = "+".join(map(plain, die.steps)).replace("+−", "−")
+    return f"{'→'.join(map(str, die.chain))} ({steps} = {plain(die.face)})"

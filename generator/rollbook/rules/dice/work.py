@@ -9,7 +9,6 @@ from typing import NamedTuple
 
 from rollbook.rules.dice.haste import foresee
 from rollbook.rules.dice.limits import MAX_SECONDS
-from rollbook.rules.errors import RuleError
 
 _BROWSER_SLOWDOWN = 3
 _BUDGET = MAX_SECONDS * 1e9 / _BROWSER_SLOWDOWN
@@ -19,7 +18,7 @@ _LOOP_TURN = 160  # One turn of a loop written in Python.
 _LIST_ITEM = 45  # One item of a loop that runs in C.
 _DIGIT = 1.3  # Adding or multiplying one pair of digits.
 _STORED_VALUE = 350  # Filing one value in a distribution.
-_SHOWN_VALUE = 2_000  # Reporting one value's chance.
+_SHOWN_VALUE = 200  # Counting one value toward the bars and the mean.
 
 # CPython's integers: 30 bits a digit, and Karatsuba's method for long ones.
 _DIGIT_BITS = 30
@@ -42,11 +41,6 @@ class Shape(NamedTuple):
 
 
 def afford(cost: float) -> float:
-    if cost > _BUDGET:
-        raise RuleError(
-            f"The exact odds would take more than the limit of {MAX_SECONDS} seconds of work.",
-            hint="You can still roll it. For odds, use fewer dice or fewer sides.",
-        )
     foresee(cost / _BUDGET)
     return cost
 

@@ -1,0 +1,20 @@
+"""Typeset, pasted and full-width text as a plain keyboard would have typed it."""
+
+import re
+
+_PLAIN = str.maketrans(
+    {
+        **{chr(code + 0xFEE0): chr(code) for code in range(ord("!"), ord("~") + 1)},
+        **dict.fromkeys("−‐‑‒–—", "-"),
+        **dict.fromkeys("×✕⋅·", "*"),
+        **dict.fromkeys("\u200b\u200e\u200f\u2060\ufeff", " "),
+        **dict.fromkeys("‘’′", "'"),
+        **dict.fromkeys("“”", '"'),
+        "÷": "/",
+    }
+)
+
+
+def untypeset(text: str) -> str:
+    """One character stands for one, so that a position in the result is the same in the text."""
+    return re.sub(r"\s", " ", text.translate(_PLAIN))
