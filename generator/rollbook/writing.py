@@ -38,6 +38,11 @@ def write_files(files: Mapping[Path, Content], *, replace: Collection[Path] = ()
         raise WriteError(f"Nothing was written: {error}. Check the folder, its permissions and free space.") from None
 
 
+def differing(files: Mapping[Path, str]) -> dict[Path, str]:
+    """Those of the files that do not hold their text already."""
+    return {path: text for path, text in files.items() if not path.is_file() or path.read_bytes() != text.encode()}
+
+
 def write_new_folder(folder: Path, files: Mapping[str, Content]) -> None:
     """Fills a folder that is missing, or holds only hidden files such as `.git`. Names are relative to it."""
     if folder.is_file() or any(folder.glob("[!.]*")):

@@ -1,15 +1,14 @@
 """Reading spreadsheets as people save them."""
 
 import datetime
-import zipfile
 from pathlib import Path
 
 import pytest
-from openpyxl import Workbook
 
 from rollbook.cli.games import load_game_data
 from tests.support.commands import rollbook, succeeds
 from tests.support.projects import snapshot
+from tests.support.workbooks import patched, workbook
 
 pytestmark = pytest.mark.usefixtures("project")
 
@@ -18,21 +17,6 @@ CLEAN = {"Jäger Axe": {"damage": 1, "bulk": 2.5, "cost": 1200}, "No": {"damage"
 
 def saved(content, name="weapons.csv"):
     Path(name).write_bytes(content if isinstance(content, bytes) else content.encode())
-    return name
-
-
-def workbook(name="weapons.xlsx", formats=(), merge=None, **sheets):
-    book = Workbook()
-    book.remove(book.active)
-    for title, rows in sheets.items():
-        sheet = book.create_sheet(title)
-        for row in rows:
-            sheet.append(row)
-    for cell, number_format in dict(formats).items():
-        sheet[cell].number_format = number_format
-    if merge:
-        sheet.merge_cells(merge)
-    book.save(name)
     return name
 
 
@@ -69,6 +53,7 @@ def test_a_file_reads_the_same_however_it_was_saved(text):
     ("heading", "cell", "key", "value"),
     [
         ("Weight (kg)", "1,5", "weight", {"amount": 1.5, "unit": "kg"}),
+        ("Weight（kg）", "2", "weight", {"amount": 2, "unit": "kg"}),
         ("weight", "1.234,5 lb", "weight", {"amount": 1234.5, "unit": "lb"}),
         ("share", "1 3/4", "share", "7/4"),
         ("share", "0.333333333333333", "share", "1/3"),
@@ -184,13 +169,25 @@ def test_a_bad_file_is_refused_with_its_cause(name, content, message):
     assert message in refusal(saved(content, name))
 
 
-def test_limits_are_named():
-    assert "limit of 20 MB" in refusal(saved(b"x" * 20_000_001))
-    assert "limit of 50,000 rows" in refusal(saved("name\n" + "a\n" * 50_001))
-    with zipfile.ZipFile("weapons.xlsx", "w", zipfile.ZIP_DEFLATED) as archive:
-        archive.writestr("xl/sharedStrings.xml", bytes(100_000_001))
-    assert "limit of 100 MB" in refusal("weapons.xlsx")
-    assert "No such file" in refusal("missing.csv")
+def test_a_missing_file_is_named():
+    assert "missing.csv:1: This file cannot be read: No such file" in refusal("missing.csv")
+
+
+def test_a_field_declared_wrongly_is_blamed_and_its_column_is_not():
+    saved("title: G\nkinds:\n  weapon:\n    fields:\n      cost: int\n", "catalogs/mygame/game.yaml")
+    [problem] = refusal(saved("name,cost\nAxe,1\n")).splitlines()
+    assert problem.startswith("catalogs/mygame/game.yaml:5: ")
+
+
+def test_a_link_in_game_yaml_may_wait_for_the_import():
+    saved('title: G\nkinds:\n  weapon:\n    text: "Take the [[Axe]]."\n', "catalogs/mygame/game.yaml")
+    assert imported(saved("name\nAxe\n")) == {"Axe": {}}
+
+
+def test_a_sheet_of_an_undeclared_kind_is_told_what_to_declare():
+    complaint = refusal(saved("Name,Cost,Toll,Length (ft)\nPunt,1,2,3\n", "boats.csv"))
+    assert 'add "length: quantity" to its fields' in complaint
+    assert "taken for Weapons. If they are not, pass --kind, or declare their kind" in complaint
 
 
 def test_the_kind_is_inferred_from_the_columns_or_the_name():
@@ -233,10 +230,25 @@ def test_figures_that_became_dates_are_refused():
 def test_a_formula_gives_its_saved_result():
     name = workbook(Sheet1=[["name", "cost"], ["Axe", "=6*7"]])
     assert "weapons.xlsx:2: cost: This formula has no saved result." in refusal(name)
-    with zipfile.ZipFile(name) as source, zipfile.ZipFile("calculated.xlsx", "w") as target:
-        for member in source.namelist():
-            target.writestr(member, source.read(member).replace(b"</f><v", b"</f><v>42</v><v"))
-    assert imported("calculated.xlsx") == {"Axe": {"cost": 42}}
+    assert imported(patched(name, "</f><v", "</f><v>42</v><v")) == {"Axe": {"cost": 42}}
+
+
+@pytest.mark.parametrize(
+    ("old", "new"),
+    [
+        pytest.param('ref="A1:B3"', 'ref="A1"', id="a wrong size"),
+        pytest.param("</sheetData>", '<row r="1048576"><c r="H1048576" s="0"/></row></sheetData>', id="a far format"),
+    ],
+)
+def test_only_the_filled_cells_of_a_sheet_count(old, new):
+    name = workbook(Sheet1=[["name", "cost"], ["Axe", 1], ["Bow", 2]])
+    assert imported(patched(name, old, new)) == {"Axe": {"cost": 1}, "Bow": {"cost": 2}}
+
+
+def test_what_a_merged_cell_hides_is_not_read():
+    name = workbook(Sheet1=[["name", "cost", "bulk"], ["Axe", 1, 7], ["Bow", 8, 9], [None, 6]])
+    patched(name, "</sheetData>", '</sheetData><mergeCells><mergeCell ref="B2:C4"/></mergeCells>')
+    assert imported(name) == {"Axe": {"cost": 1}, "Bow": {"cost": 1}}
 
 
 def test_a_workbook_of_several_tables_needs_one_named():

@@ -10,6 +10,7 @@ from pydantic import ConfigDict, Field, TypeAdapter, WithJsonSchema, create_mode
 from pydantic.json_schema import GenerateJsonSchema, JsonSchemaValue
 from pydantic_core import core_schema
 
+from rollbook.catalog.game_file import is_game_file
 from rollbook.catalog.packs import is_pack_file
 from rollbook.catalog.schema import ENTRY_KEYS, CatalogSpec, FieldSpec, GameSpec, KindSpec, PackSpec
 from rollbook.catalog.values import Many, Name
@@ -57,8 +58,7 @@ def has_schemas(folder: Path) -> bool:
 
 def schema_line(path: Path, folder: Path) -> str:
     """The comment that points an editor from a file in the game's `folder` to its schema."""
-    is_game_file = path.parent == folder and path.stem.lower() == "game"
-    name = "game" if is_game_file else "pack" if is_pack_file(path) else "catalog"
+    name = "game" if is_game_file(path, folder) else "pack" if is_pack_file(path) else "catalog"
     schemas = Path(os.path.relpath(folder / SCHEMA_FOLDER, path.parent)).as_posix()
     return f"{SCHEMA_COMMENT}{schemas if schemas.startswith('..') else './' + schemas}/{name}.json\n"
 

@@ -8,7 +8,7 @@ from rollbook.catalog.problems import Problems
 from rollbook.catalog.schema import ENTRY_KEYS, EVEN_ODDS, RULING, RULING_KIND, GameSpec, KindSpec
 from rollbook.catalog.sources import Folders
 from rollbook.catalog.validation import line_of, validate_model
-from rollbook.catalog.yaml_syntax import read_mapping
+from rollbook.catalog.yaml_syntax import read_file
 from rollbook.catalog.yaml_tree import Map
 from rollbook.rules.names import slug, suggestion
 
@@ -16,21 +16,25 @@ _FOLDER_PAGES = ("index", "readme")
 _LADDER_TYPES = ("integer", "modifier", "number", "fraction", "quantity", "span")
 
 
+def is_game_file(path: Path, folder: Path) -> bool:
+    return path.parent == folder and path.stem.lower() == "game"
+
+
 def read_game_file(path: Path, folders: Folders, problems: Problems) -> Game | None:
-    source = folders.read(path, problems)
-    tree = read_mapping(source, problems) if source else None
-    if source is None or tree is None:
+    earlier, place = len(problems), folders.place(path)
+    if (tree := read_file(path, folders, problems)) is None:
         return None
-    _keep_bare_kinds(tree)
-    written_fields = _written_fields(tree)
-    if not (spec := validate_model(GameSpec, tree, source.place, problems)):
+    _keep_bare_keys(tree)
+    # Validation drops any field that is declared wrongly.
+    written_fields = {kind_id: set(fields) for kind_id, fields in _written_fields(tree).items()}
+    if not (spec := validate_model(GameSpec, tree, place, problems)):
         return None
-    game = Game(path.parent.name, spec, source.place, tree)
+    game = Game(path.parent.name, spec, place, tree)
     spec.kinds.setdefault(RULING, KindSpec.model_validate(RULING_KIND))
     for kind_id, kind_spec in spec.kinds.items():
         _fill_in_labels(kind_id, kind_spec)
-        place = game.place.at(line_of(tree, "kinds", kind_id))
-        game.kinds[kind_id] = Kind(kind_id, kind_spec, f"{game.url}{CATALOG_FOLDER}/{kind_id}/", place)
+        url = f"{game.url}{CATALOG_FOLDER}/{kind_id}/"
+        game.kinds[kind_id] = Kind(kind_id, kind_spec, url, place.at(line_of(tree, "kinds", kind_id)))
     for first, second in _lookalikes(game.kinds):
         problems.add(game.kinds[second].place, _too_alike(first, second))
     for kind in game.kinds.values():
@@ -39,21 +43,25 @@ def read_game_file(path: Path, folders: Folders, problems: Problems) -> Game | N
     if spec.module and spec.module.endswith(".py"):
         module = folders.read(path.parent / spec.module, problems)
         game.module_source = module.text if module else None
+    game.faults = problems[earlier:]
     return game
 
 
-def _keep_bare_kinds(tree: Map) -> None:
-    """A kind with nothing after its colon is a kind with no options, not a blank to be skipped."""
+def _keep_bare_keys(tree: Map) -> None:
+    """With nothing after its colon, a kind has no options and a field is text. Neither is a blank to be skipped."""
     if isinstance(kinds := tree.get("kinds"), Map):
         for key, line in kinds.lines.items():
             kinds[key] = kinds.pop(key, Map(line))
+    for fields in _written_fields(tree).values():
+        for key in fields.lines:
+            if key in fields or slug(key) not in ENTRY_KEYS:
+                fields[key] = fields.pop(key, "text")
 
 
-def _written_fields(tree: Map) -> dict[str, set[str]]:
-    """Each kind's field names, before validation drops any that are declared wrongly."""
+def _written_fields(tree: Map) -> dict[str, Map]:
     kinds = tree.get("kinds")
     return {
-        kind_id: set(kind["fields"])
+        kind_id: kind["fields"]
         for kind_id, kind in (kinds.items() if isinstance(kinds, Map) else ())
         if isinstance(kind, Map) and isinstance(kind.get("fields"), Map)
     }

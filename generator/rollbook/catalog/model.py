@@ -3,9 +3,10 @@
 import re
 from collections.abc import Iterator
 from dataclasses import dataclass, field
+from pathlib import Path
 from typing import Any, NamedTuple
 
-from rollbook.catalog.problems import Place
+from rollbook.catalog.problems import Place, Problem
 from rollbook.catalog.schema import EVEN_ODDS, ID, GameSpec, KindSpec
 from rollbook.catalog.yaml_tree import Map
 from rollbook.rules.names import slug
@@ -21,6 +22,7 @@ class Pack(NamedTuple):
     id: str
     title: str
     game: str
+    folder: Path
 
     @property
     def key(self) -> str:
@@ -155,6 +157,8 @@ class Game:
     chapters: list[Chapter] = field(default_factory=list)
     packs: list[Pack] = field(default_factory=list)
     module_source: str | None = None
+    # Mistakes in game.yaml itself, which may leave a kind or a field out of this model.
+    faults: list[Problem] = field(default_factory=list)
     # Each catalog's text by file, in which to find the very line of a broken link.
     texts: dict[str, str] = field(default_factory=dict)
     # What could not be read, so that links into it are not blamed as well.

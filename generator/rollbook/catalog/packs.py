@@ -8,16 +8,16 @@ from rollbook.catalog.problems import Problems
 from rollbook.catalog.schema import PackSpec
 from rollbook.catalog.sources import Folders
 from rollbook.catalog.validation import validate_model
-from rollbook.catalog.yaml_syntax import read_mapping
+from rollbook.catalog.yaml_syntax import read_file
 
 
 def is_pack_file(path: Path) -> bool:
     return path.stem.lower() == "pack"
 
 
-def read_packs(paths: list[Path], game: Game, folders: Folders, problems: Problems) -> dict[Path, Pack]:
-    """The packs that these pack.yaml files declare, by folder."""
-    packs: dict[Path, Pack] = {}
+def read_packs(paths: list[Path], game: Game, folders: Folders, problems: Problems) -> list[Pack]:
+    """The packs that these pack.yaml files declare."""
+    packs: list[Pack] = []
     for path in sorted(paths, key=lambda path: path.parent):
         folder, place = path.parent, folders.place(path)
         if folder == folders.catalogs / game.id:
@@ -26,22 +26,21 @@ def read_packs(paths: list[Path], game: Game, folders: Folders, problems: Proble
             problems.add(place, f'This pack lies inside the pack "{outer.title}". Move its folder out of that one.')
         elif not re.fullmatch(r"\w[\w -]*", folder.name):
             problems.add(place, f'A pack cannot be called "{folder.name}". Name its folder with letters and digits.')
-        elif any(pack.id == folder.name for pack in packs.values()):
+        elif any(pack.id == folder.name for pack in packs):
             problems.add(place, f'Another pack of this game has a folder called "{folder.name}". Rename one.')
         else:
-            packs[folder] = Pack(folder.name, _title(path, folders, problems) or folder.name, game.id)
+            packs.append(Pack(folder.name, _title(path, folders, problems) or folder.name, game.id, folder))
     return packs
 
 
 def _title(path: Path, folders: Folders, problems: Problems) -> str | None:
-    source = folders.read(path, problems)
-    tree = read_mapping(source, problems) if source else None
+    tree = read_file(path, folders, problems)
     spec = validate_model(PackSpec, tree, folders.place(path), problems) if tree is not None else None
     return spec.title if spec else None
 
 
-def pack_of(path: Path, packs: dict[Path, Pack]) -> Pack | None:
-    return next((packs[folder] for folder in path.parents if folder in packs), None)
+def pack_of(path: Path, packs: list[Pack]) -> Pack | None:
+    return next((pack for pack in packs if path.is_relative_to(pack.folder)), None)
 
 
 def override_fault(entry: Entry, holder: Entry | None) -> str | None:

@@ -5,7 +5,7 @@ from pathlib import Path
 
 from rollbook.catalog.chapters import read_chapters
 from rollbook.catalog.entries import add_entries, read_catalog
-from rollbook.catalog.game_file import read_game_file
+from rollbook.catalog.game_file import is_game_file, read_game_file
 from rollbook.catalog.links import Linker
 from rollbook.catalog.model import Game
 from rollbook.catalog.packs import is_pack_file, pack_of, read_packs
@@ -34,7 +34,7 @@ def check_layout(folders: Folders, problems: Problems) -> None:
 
 def read_game(folder: Path, folders: Folders, problems: Problems) -> Game | None:
     paths = visible_files(folder, *YAML_SUFFIXES)
-    game_path = next((path for path in paths if path.parent == folder and path.stem.lower() == "game"), None)
+    game_path = next((path for path in paths if is_game_file(path, folder)), None)
     if not game_path:
         problems.add(folders.place(folder / "game.yaml"), 'This game has no game.yaml. Add one with its "title".')
         return None
@@ -43,12 +43,11 @@ def read_game(folder: Path, folders: Folders, problems: Problems) -> Game | None
         problems.add(folders.place(game_path), f'A game cannot live at "{folder.name}/". {advice}')
     if not (game := read_game_file(game_path, folders, problems)):
         return None
-    packs = read_packs([path for path in paths if is_pack_file(path)], game, folders, problems)
-    game.packs = list(packs.values())
+    game.packs = read_packs([path for path in paths if is_pack_file(path)], game, folders, problems)
     entries = []
     for path in paths:
         if path != game_path and not is_pack_file(path) and (source := folders.read(path, problems)):
-            entries += read_catalog(source, game, problems, pack_of(path, packs))
+            entries += read_catalog(source, game, problems, pack_of(path, game.packs))
     add_entries(entries, problems)
     if not game.kinds[RULING].entries:
         del game.kinds[RULING]

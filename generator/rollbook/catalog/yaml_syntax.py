@@ -5,11 +5,12 @@ Most are prose that needed quotes. Such a line is reported, quoted and read agai
 
 import json
 import re
+from pathlib import Path
 
 import yaml
 
 from rollbook.catalog.problems import Place, Problems
-from rollbook.catalog.sources import Source
+from rollbook.catalog.sources import Folders, Source
 from rollbook.catalog.yaml_tree import QUOTE_IT, TOO_DEEP, Map, TreeBuilder, UnreadableError
 
 # Each retry reads the whole file again, so large files get fewer.
@@ -21,6 +22,11 @@ _PASTED = {
     r"[ -]*(?:\w[\w -]*:)?\xa0": "This line has a no-break space, as web pages do. Type ordinary spaces in its place.",
     "```": "This line is the fence of a Markdown code block. Delete it, and the one that closes it.",
 }
+
+
+def read_file(path: Path, folders: Folders, problems: Problems) -> Map | None:
+    source = folders.read(path, problems)
+    return read_mapping(source, problems) if source else None
 
 
 def read_mapping(source: Source, problems: Problems) -> Map | None:

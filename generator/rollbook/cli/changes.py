@@ -14,7 +14,7 @@ from rollbook.catalog.validation import line_of
 from rollbook.cli.games import project_folders, project_games
 from rollbook.rules.errors import RuleError
 from rollbook.rules.names import slug
-from rollbook.writing import write_files
+from rollbook.writing import differing, write_files
 
 
 def configure(parser: argparse.ArgumentParser) -> None:
@@ -42,13 +42,13 @@ def run(arguments: argparse.Namespace) -> int:
         _check_vanished(comparison, game, problems)
         if comparison:
             print(f"{game.id}: changes since {since}\n{whats_new.report(comparison)}")
-            chapters[folders.docs / game.id / f"{whats_new.CHAPTER}.md"] = whats_new.chapter(comparison).encode()
+            chapters[folders.docs / game.id / f"{whats_new.CHAPTER}.md"] = whats_new.chapter(comparison)
         else:
             print(f"{game.id}: no changes since {since}.")
     problems.raise_any()
 
     if not arguments.dry_run:
-        stale = {path: text for path, text in chapters.items() if not path.is_file() or path.read_bytes() != text}
+        stale = differing(chapters)
         advice = "Pass --force to replace it, or rename it to keep it as a chapter."
         write_files(stale, replace=stale if arguments.force else (), advice=advice)
         for path in stale:

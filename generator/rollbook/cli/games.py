@@ -27,7 +27,7 @@ def project_folders(root: Path = Path()) -> Folders:
 
 
 def project_games(folders: Folders, only: str | None, problems: Problems) -> list[Game]:
-    """The project's own games, or the one named. Mistakes go to `problems`, and are raised if a game cannot be read."""
+    """The project's own games, or the one named. Mistakes go to `problems`, but those in a game.yaml are raised."""
     found = {folder.name: folder for folder in game_folders(folders)}
     if found and only and only not in found:
         raise RuleError(f'There is no game "{only}" here.', hint=suggestion(only, found))
@@ -35,7 +35,9 @@ def project_games(folders: Folders, only: str | None, problems: Problems) -> lis
     games = [read_game(folder, folders, problems) for name, folder in found.items() if only in (None, name)]
     if not games or None in games:
         raise ProjectError(problems)
-    return [game for game in games if game]
+    read = [game for game in games if game]
+    Problems(fault for game in read for fault in game.faults).raise_any()
+    return read
 
 
 def available_games() -> dict[str, Folders]:

@@ -4,11 +4,11 @@ import argparse
 from pathlib import Path
 
 from rollbook.authoring.schemas import schema_files, with_schema_line
-from rollbook.catalog.problems import Problems, ProjectError
+from rollbook.catalog.problems import Problems
 from rollbook.catalog.project import YAML_SUFFIXES
 from rollbook.catalog.sources import visible_files
 from rollbook.cli.games import project_folders, project_games
-from rollbook.writing import write_files
+from rollbook.writing import differing, write_files
 
 
 def configure(parser: argparse.ArgumentParser) -> None:
@@ -18,16 +18,14 @@ def configure(parser: argparse.ArgumentParser) -> None:
 def run(arguments: argparse.Namespace) -> int:
     folders, problems = project_folders(), Problems()
     files: dict[Path, str] = {}
+    # Mistakes in entries don't stop it: the schemas help to mend those.
     for game in project_games(folders, None, problems):
-        # Mistakes in entries don't stop it: the schemas help to mend those.
-        if own := [problem for problem in problems if problem.place.file == game.place.file]:
-            raise ProjectError(own)
         folder = folders.catalogs / game.id
         files |= {folder / name: text for name, text in schema_files(game.spec).items()}
         for path in visible_files(folder, *YAML_SUFFIXES):
             if folders.read(path, problems):
                 files[path] = with_schema_line(path.read_bytes().decode(), path, folder)
-    stale = {path: text for path, text in files.items() if not path.is_file() or path.read_bytes() != text.encode()}
+    stale = differing(files)
     write_files(stale, replace=stale)
     for path in stale:
         print(f"Wrote {folders.place(path).file}.")

@@ -3,12 +3,14 @@
 from pathlib import Path
 from typing import NamedTuple
 
+from rollbook.catalog.game_file import is_game_file
 from rollbook.catalog.model import Game, Kind, Pack
-from rollbook.catalog.packs import is_pack_file
+from rollbook.catalog.packs import is_pack_file, pack_of
 from rollbook.catalog.problems import Problems
 from rollbook.catalog.project import YAML_SUFFIXES
 from rollbook.catalog.sources import Folders
-from rollbook.catalog.yaml_syntax import read_mapping
+from rollbook.catalog.yaml_syntax import read_file
+from rollbook.catalog.yaml_tree import Map
 from rollbook.rules.errors import RuleError
 from rollbook.rules.names import slug
 
@@ -27,11 +29,9 @@ def find_destination(folders: Folders, game: Game, kind: Kind, spreadsheet: Path
     if path.exists() and slug(_top_level(path, folders).get("kind", "")) != slug(kind.id):
         cause = f'{folders.place(path).file} is not a catalog with "kind: {kind.id}".'
         raise RuleError(cause, hint="Name another file with --into.")
-    if path.stem.lower() == "game" or is_pack_file(path) or any(part.startswith(".") for part in parts):
+    if is_game_file(path, folder) or is_pack_file(path) or any(part.startswith(".") for part in parts):
         raise RuleError(f'A catalog cannot be called "{"/".join(parts)}".', hint="Name another file with --into.")
-    packed = (parent for parent in path.parents[: len(parts)] if any(map(is_pack_file, parent.glob("*.y*ml"))))
-    names = [parent.name for parent in packed]
-    return Destination(path, next((pack for pack in game.packs if pack.id in names), None))
+    return Destination(path, pack_of(path, game.packs))
 
 
 def _named(into: Path, folders: Folders, folder: Path) -> Path:
@@ -53,6 +53,5 @@ def _usual(folders: Folders, folder: Path, kind: Kind, name: str) -> Path:
 
 
 def _top_level(path: Path, folders: Folders) -> dict[str, str]:
-    source = folders.read(path, Problems())
-    tree = read_mapping(source, Problems()) if source else None
-    return {slug(key): str(value) for key, value in (tree or {}).items() if slug(key) != "entries"}
+    tree = read_file(path, folders, Problems()) or Map()
+    return {slug(key): str(value) for key, value in tree.items() if slug(key) != "entries"}

@@ -14,7 +14,7 @@ from rollbook.authoring.spreadsheets.records import Record, match_entries, read_
 from rollbook.catalog.problems import Problems, ProjectError
 from rollbook.catalog.project import YAML_SUFFIXES
 from rollbook.catalog.sources import Folders, visible_files
-from rollbook.catalog.yaml_syntax import read_mapping
+from rollbook.catalog.yaml_syntax import read_file
 from rollbook.rules.errors import RuleError
 
 _ATTRIBUTES = {"name": "name", "text": "text", "aliases": "aliases", "group": "groups", "formerly": "formerly"}
@@ -74,8 +74,7 @@ class Importer:
         """The entries of a file that cannot be read would be added a second time."""
         problems = Problems(self._old_problems if self._game.unread_text else [])
         for path in visible_files(self._folders.catalogs / self._game.id, *YAML_SUFFIXES):
-            if source := self._folders.read(path, problems):
-                read_mapping(source, problems)
+            read_file(path, self._folders, problems)
         problems.raise_any()
 
     def _draft(self, records: list[Record]) -> Draft:

@@ -12,11 +12,12 @@ from rollbook.catalog.model import Kind
 from rollbook.catalog.problems import Problems
 from rollbook.catalog.schema import ENTRY_KEYS
 from rollbook.rules.names import nearest, slug
+from rollbook.rules.quantities import find_unit
 
 HEADER_SEARCH_ROWS = 50
 
 _USUAL_HEADINGS = {"description": "text", "alias": "aliases", "groups": "group", "category": "group"}
-_BRACKETED = re.compile(r"(.+?)\s*[(\[]([^()\[\]]*)[)\]]")
+_BRACKETED = re.compile(r"(.+?)\s*[(\[（]([^()\[\]]*)[)\]）]")
 _TOTAL = re.compile(r"(?:(?:grand |sub-?)?totals?|sum|average):?", re.IGNORECASE)
 _NOTE = re.compile(
     r"[*†`]|#(?!\d)|//|(?:notes?|sources?)\s*:|(?:generated|exported|(?:last )?updated)\b.*\d", re.IGNORECASE
@@ -24,6 +25,7 @@ _NOTE = re.compile(
 _FIGURE = re.compile(r"[-+−\d\s.,']+")
 _WORDS_IN_A_REMARK = 5
 _LONGEST_HEADING = 300
+_ANOTHER_KIND = "pass --kind, or declare their kind in game.yaml."
 
 
 class Column(NamedTuple):
@@ -92,15 +94,19 @@ class Table(NamedTuple):
     def check_header(self, problems: Problems) -> None:
         place, first = self.grid.place(self.header.number), dict[str, str]()
         for index in self.unknown:
-            heading = self.header.cells[index].text
-            near = nearest(heading, [*ENTRY_KEYS, *self.kind.spec.fields])
-            declare = f'add "{slug(heading).replace("-", "_")}: text" to its fields at {self.kind.place}'
-            advice = f'Rename the column, {declare}, or pass --skip "{heading}".'
-            guess = f'Did you mean "{near}"? ' if near else ""
-            problems.add(place, f'The kind "{self.kind.id}" has no field "{heading}". {guess}{advice}')
+            problems.add(place, self._unknown_message(self.header.cells[index].text))
+        if len(self.unknown) > 1:
+            problems.add(place, f"These rows were taken for {self.kind.name}. If they are not, {_ANOTHER_KIND}")
         for index, column in self.columns.items():
             if (other := first.setdefault(column.key, _letter(index))) != _letter(index):
                 problems.add(place, f'Columns {other} and {_letter(index)} both fill "{column.key}". Remove one.')
+
+    def _unknown_message(self, heading: str) -> str:
+        near = nearest(heading, [*ENTRY_KEYS, *self.kind.spec.fields])
+        guess = f'Did you mean "{near}"? ' if near else ""
+        declare = f'add "{_declaration(heading)}" to its fields at {self.kind.place}'
+        advice = f'Rename the column, {declare}, or pass --skip "{heading}".'
+        return f'The kind "{self.kind.id}" has no field "{heading}". {guess}{advice}'
 
     def entry_rows(
         self, names: Collection[str], skip: Collection[str], problems: Problems, notices: Problems
@@ -150,6 +156,13 @@ class Table(NamedTuple):
         if self.grid.delimiter and index > max(self.header.cells):
             advice += f' If a cell of this row holds "{self.grid.delimiter}", put quotes around that cell.'
         return f'"{row.cells[index].text[:60]}" is in column {_letter(index)}, which has no heading. {advice}'
+
+
+def _declaration(heading: str) -> str:
+    """The field that would take this column: `weight: quantity` for "Weight (kg)"."""
+    bracketed = _BRACKETED.fullmatch(heading[:_LONGEST_HEADING])
+    name, field_type = (bracketed[1], "quantity") if bracketed and find_unit(bracketed[2]) else (heading, "text")
+    return f"{slug(name).replace('-', '_')}: {field_type}"
 
 
 def _is_total(row: Row) -> bool:

@@ -1,24 +1,31 @@
-"""Reads an .xlsx workbook's sheets, each cell as what its author sees there."""
+"""Reads an .xlsx workbook's sheets, each cell as what its author sees there.
+
+Sheets are streamed. Loaded whole, a small file with one vast merged range or millions of cells would fill the memory.
+"""
 
 import datetime
 import io
 import re
 import warnings
+from bisect import bisect_left, bisect_right
 from decimal import Decimal
 from fractions import Fraction
 from pathlib import Path
 from typing import Any
+from xml.etree.ElementTree import iterparse
 from zipfile import ZipFile
 
-from openpyxl import Workbook, load_workbook
+from openpyxl import load_workbook
 from openpyxl.utils.escape import unescape
-from openpyxl.worksheet.worksheet import Worksheet
+from openpyxl.worksheet.cell_range import CellRange
 
 from rollbook.authoring.spreadsheets.grid import Cell, Grid, Row, check_size, unreadable
+from rollbook.catalog.problems import ProjectError
 from rollbook.rules.names import slug, suggestion
 
 MAX_UNPACKED_MB = 100
 
+_LAST_ROW = 1_048_576
 _SIGNIFICANT_DIGITS = 15
 _LARGEST_DENOMINATOR = 1000
 _LITERAL = re.compile(r'"([^"]*)"|\\(.)')
@@ -27,47 +34,74 @@ _UNCALCULATED = "This formula has no saved result. Open the workbook in a spread
 
 def read_workbook(path: Path, sheet: str | None) -> list[Grid]:
     """The sheet with this name, or else every visible one."""
-    written = _load(path, results=False)
-    if sheet is None:
-        sheets = [one for one in written.worksheets if one.sheet_state == "visible"]
-    elif not (sheets := [one for one in written.worksheets if slug(one.title) == slug(sheet)]):
-        raise unreadable(str(path), f'There is no sheet "{sheet}". {suggestion(sheet, written.sheetnames)}')
-    for one in sheets:
-        check_size(str(path), 0, one.max_row * one.max_column)
-    has_formulas = any(cell.data_type == "f" for one in sheets for row in one.iter_rows() for cell in row)
-    calculated = _load(path, results=True) if has_formulas else written
-    return [
-        _grid(f"{path}[{one.title}]" if len(written.worksheets) > 1 else str(path), one, calculated[one.title])
-        for one in sheets
-    ]
-
-
-def _load(path: Path, *, results: bool) -> Workbook:
-    content = io.BytesIO(path.read_bytes())
+    content = path.read_bytes()
     try:
-        if sum(member.file_size for member in ZipFile(content).infolist()) <= MAX_UNPACKED_MB * 1_000_000:
-            # openpyxl warns of each feature that it would lose on saving, and nothing is saved.
-            with warnings.catch_warnings(action="ignore"):
-                return load_workbook(content, data_only=results, keep_links=False)
+        # openpyxl warns of each feature that it would lose on saving, and nothing is saved.
+        with warnings.catch_warnings(action="ignore"):
+            return _grids(str(path), content, sheet)
+    except ProjectError:
+        raise
     except Exception:  # A damaged workbook can make openpyxl raise anything.
         advice = "Open it in a spreadsheet program and save it again as .xlsx, with no password."
         raise unreadable(str(path), f"This is not a readable workbook. {advice}") from None
-    raise unreadable(str(path), f"This workbook unpacks to over the limit of {MAX_UNPACKED_MB} MB. Split it.")
 
 
-def _grid(file: str, written: Worksheet, calculated: Worksheet) -> Grid:
+def _grids(file: str, content: bytes, sheet: str | None) -> list[Grid]:
+    if sum(member.file_size for member in ZipFile(io.BytesIO(content)).infolist()) > MAX_UNPACKED_MB * 1_000_000:
+        raise unreadable(file, f"This workbook unpacks to over the limit of {MAX_UNPACKED_MB} MB. Split it.")
+    written = load_workbook(io.BytesIO(content), read_only=True, keep_links=False)
+    calculated = load_workbook(io.BytesIO(content), read_only=True, keep_links=False, data_only=True)
+    if sheet is None:
+        sheets = [one for one in written.worksheets if one.sheet_state == "visible"]
+    elif not (sheets := [one for one in written.worksheets if slug(one.title) == slug(sheet)]):
+        raise unreadable(file, f'There is no sheet "{sheet}". {suggestion(sheet, written.sheetnames)}')
+    has_several = len(written.worksheets) > 1
+    return [_grid(f"{file}[{one.title}]" if has_several else file, one, calculated[one.title]) for one in sheets]
+
+
+def _grid(file: str, written: Any, calculated: Any) -> Grid:
+    merged = _merged_ranges(file, written)
     rows: dict[int, dict[int, Cell]] = {}
-    for number, row in enumerate(written.iter_rows(), 1):
-        for column, source in enumerate(row):
-            if source.value is not None and (cell := _cell(source, calculated.cell(number, column + 1))) != Cell(""):
+    cells = 0
+    for number, (sources, results) in enumerate(zip(_rows(written), _rows(calculated), strict=True), 1):
+        for column, source in enumerate(sources):
+            if source.value is not None and (cell := _cell(source, results[column])) != Cell(""):
                 rows.setdefault(number, {})[column] = cell
-    # A cell merged down several rows belongs to each of them.
-    for merged in written.merged_cells.ranges:
-        if shared := rows.get(merged.min_row, {}).get(merged.min_col - 1):
-            for number in rows.keys() & range(merged.min_row, merged.max_row + 1):
-                rows[number][merged.min_col - 1] = shared
-    check_size(file, len(rows), 0)
-    return Grid(file, [Row(number, cells) for number, cells in rows.items()], title=written.title)
+        cells += len(sources)
+        check_size(file, len(rows), cells)
+    _merge(rows, merged)
+    return Grid(file, [Row(number, filled) for number, filled in rows.items() if filled], title=written.title)
+
+
+def _rows(sheet: Any) -> Any:
+    # The size that a file states may be wrong, and takes in blank cells that only have a format.
+    sheet.reset_dimensions()
+    return sheet.iter_rows(max_row=_LAST_ROW)
+
+
+def _merged_ranges(file: str, sheet: Any) -> list[CellRange]:
+    """openpyxl does not stream these. This pass is much the quicker, so it also refuses a sheet with too many cells."""
+    merged, cells = [], 0
+    for _, element in iterparse(sheet._get_source()):
+        if element.tag.endswith("}row"):
+            cells += len(element)
+            check_size(file, 0, cells)
+            element.clear()
+        elif element.tag.endswith("}mergeCell"):
+            merged.append(CellRange(element.attrib["ref"]))
+    return merged
+
+
+def _merge(rows: dict[int, dict[int, Cell]], merged: list[CellRange]) -> None:
+    """A merged cell hides what lies under it, and belongs to each of its rows that has anything else."""
+    numbers = list(rows)
+    for area in merged:
+        columns = range(area.min_col - 1, area.max_col)
+        shown = rows.get(area.min_row, {}).get(columns[0])
+        for number in numbers[bisect_left(numbers, area.min_row) : bisect_right(numbers, area.max_row)]:
+            rows[number] = {column: cell for column, cell in rows[number].items() if column not in columns}
+            if shown and (rows[number] or number == area.min_row):
+                rows[number] = dict(sorted({**rows[number], columns[0]: shown}.items()))
 
 
 def _cell(source: Any, result: Any) -> Cell:
