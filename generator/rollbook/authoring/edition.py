@@ -10,11 +10,10 @@ from rollbook.catalog.game_data import game_data
 from rollbook.catalog.game_file import label_for
 from rollbook.catalog.model import Game
 from rollbook.catalog.names import LINK
-from rollbook.catalog.values import Span
 from rollbook.rules.quantities import Quantity, number_text
 from rollbook.rules.rates import Rate
-from rollbook.rules.wording import signed
-from rollbook.site.figures import fraction_text, span_text
+from rollbook.rules.wording import signed, spanned
+from rollbook.site.figures import fraction_text
 
 
 class Field(BaseModel):
@@ -108,7 +107,7 @@ class Edition(BaseModel):
             case _, {"amount": amount, "unit": unit}:
                 return str(Quantity(Fraction(str(amount)), unit))
             case _, {"low": low, "high": high}:
-                return span_text(Span(low, high))
+                return spanned(low, high)
         return self.prose(str(value))
 
     def _name(self, key: str) -> str:

@@ -63,12 +63,12 @@ class Odds(NamedTuple):
         """The chance of a great, good or mixed outcome."""
         return self.chance(*(outcome.name for outcome in self.outcomes if outcome.tone in _FAVORABLE))
 
-    def as_json(self) -> dict[str, Any]:
+    def as_json(self, with_totals: bool = True) -> dict[str, Any]:
         return {
             "outcomes": [outcome._asdict() | chance_json(chance) for outcome, chance in self.outcomes.items()],
             "favorable": chance_json(self.favorable) if self.outcomes else None,
             "mean": float(self.totals.mean()) if self.totals else None,
-            "totals": [bar.as_json() for bar in bars(self.totals)] if self.totals else [],
+            "totals": [bar.as_json() for bar in bars(self.totals)] if self.totals and with_totals else [],
             "amount": {"name": self.amount, "mean": float(self.amounts.mean())} if self.amounts else None,
         }
 

@@ -12,6 +12,16 @@ def signed(number: int) -> str:
     return f"{number:+}".replace("-", "−")
 
 
+def spanned(low: int | None, high: int | None) -> str:
+    """`3`, `1–4`, `20+` or `0 or less`."""
+    first, last = (f"{end or 0:,}".replace("-", "−") for end in (low, high))
+    if low is None or high is None:
+        return f"{first}+" if high is None else f"{last} or less"
+    if low == high:
+        return first
+    return f"{first} to {last}" if low < 0 else f"{first}–{last}"
+
+
 def addition(rolled: int, parts: Iterable[tuple[str, int]]) -> str:
     """`7 + 3 aptitude − 2 difficulty = 8`. Parts worth nothing are left out."""
     counted = [(label, value) for label, value in parts if value]

@@ -13,8 +13,8 @@ from rollbook.rules.dice import parse
 from rollbook.rules.errors import RuleError
 from rollbook.rules.names import slug
 from rollbook.rules.quantities import Quantity, number_text
-from rollbook.rules.wording import plain, signed
-from rollbook.site.figures import fraction_text, quantity_html, span_text
+from rollbook.rules.wording import plain, signed, spanned
+from rollbook.site.figures import fraction_text, quantity_html
 from rollbook.site.prose import Prose
 
 _WORDS = re.compile(r"\d+|[^\d-]+")
@@ -63,7 +63,7 @@ def value_text(value: Any, field: FieldSpec) -> str:
         case "quantity":
             return str(value.in_both_systems())
         case "span":
-            return span_text(value)
+            return spanned(*value)
         case "ranks":
             return ", ".join(f"{entry.name} {signed(rank)}" for entry, rank in value.items())
     return str(value)

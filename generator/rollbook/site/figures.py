@@ -5,7 +5,6 @@ from functools import lru_cache
 
 from markupsafe import Markup
 
-from rollbook.catalog.values import Span
 from rollbook.rules.quantities import Quantity, number_text
 
 
@@ -14,15 +13,6 @@ def fraction_text(number: Fraction | int) -> str:
     if not part:
         return number_text(number)
     return ("−" if number < 0 else "") + (f"{whole:,} {part}" if whole else str(part))
-
-
-def span_text(span: Span) -> str:
-    low, high = (None if end is None else number_text(end) for end in span)
-    if low is None or high is None:
-        return f"{low}+" if high is None else f"{high} or less"
-    if low == high:
-        return low
-    return f"{low} to {high}" if "−" in low else f"{low}–{high}"
 
 
 @lru_cache(maxsize=4096)

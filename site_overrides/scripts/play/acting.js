@@ -33,7 +33,7 @@ export function gather(shelf, id, guest) {
     const problem = shelf.text(id) === null ? "has been deleted" : "is damaged, and has been left as it is";
     throw new EngineError({ message: `This sheet ${problem}.`, hint: "Look under All sheets." });
   }
-  const otherIds = record?.links ? [...record.links, guest ?? ""] : [SHARED];
+  const otherIds = record?.links ? [SHARED, ...record.links, guest ?? ""] : [SHARED];
   const ids = [id ?? "", ...otherIds];
   const texts = ids.map((each) => shelf.text(each));
   return {

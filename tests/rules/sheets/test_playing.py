@@ -1,10 +1,11 @@
 import re
+from itertools import permutations
 from pathlib import Path
 
 import pytest
 
 from rollbook.rules.errors import RuleError
-from rollbook.rules.sheets.undo import MOST_STEPS
+from rollbook.rules.sheets.undo import MOST_STEPS, remember, take_back
 from tests.support.games import shipped_data
 from tests.support.player import Player, core_with
 
@@ -71,3 +72,16 @@ def test_the_manuals_example_plays():
         shipped_data("fast") | {"module": "rules.py", "module_source": source, "numbers": {"luck": "3"}}
     )
     assert player.send({"type": "hero", "do": "begin"}).tap("Spend Luck").tracks() == {"Luck": (2, 3)}
+
+
+@pytest.mark.parametrize(("before", "after"), list(permutations(["", "a", "aa", "ab", "aba", "abc", "cabbc"], 2)))
+def test_undo_takes_back_any_change_to_a_list(before, after):
+    sheet = {"items": list(after)}
+    take_back(sheet, remember([], {"items": list(before)}, sheet, "Changed."))
+    assert sheet == {"items": list(before)}
+
+
+def test_a_step_that_holds_a_whole_list_is_taken_back():
+    robin = Player().tap("Robin Hood").add("weapon:rifle")
+    robin.record["session"]["steps"][0]["patches"] = [{"path": ["data", "weapons"], "was": []}]
+    assert robin.undo().sheet["data"]["weapons"] == []

@@ -1,11 +1,12 @@
 """What a game declares for each type of sheet, and the draft that its functions work on."""
 
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from typing import TYPE_CHECKING, Any, NamedTuple
 
 from rollbook.rules.checks import Input
 from rollbook.rules.checks.filled import FilledCheck
 from rollbook.rules.checks.loading import find_check
+from rollbook.rules.checks.throw import Sampler
 from rollbook.rules.dice import parse
 from rollbook.rules.errors import RuleError
 from rollbook.rules.game import Game
@@ -13,7 +14,7 @@ from rollbook.rules.hand import Hand
 from rollbook.rules.results import Result
 from rollbook.rules.sheets.paper import Box
 from rollbook.rules.sheets.shapes import Data, Record
-from rollbook.rules.sheets.view import Action, Block, Button, Field, Fields, Prompt, View, as_json, do
+from rollbook.rules.sheets.view import Action, Block, Button, Field, Fields, Form, Prompt, View, as_json, do
 
 if TYPE_CHECKING:
     from rollbook.rules.sheets.binder import Binder
@@ -35,7 +36,7 @@ class SheetType(NamedTuple):
     `fields` are set by a plain `Fields` block, each into the part of the data that has its name. `starters` are offered
     for a new sheet, and their actions run on a blank one. `card` is what the GM's table shows. A type that `accepts`
     kinds of entry has an `add` action, which takes a `key`. Types that have a `shared` part keep it alike on all their
-    sheets; see `shared.py`.
+    sheets; see `shared.py`. A `stand_in_name` is shown until the player gives one.
     """
 
     id: str
@@ -51,6 +52,7 @@ class SheetType(NamedTuple):
     starters: Sequence[Block] = ()
     accepts: Sequence[str] = ()
     shared: str = ""
+    stand_in_name: Callable[["Draft"], str] = lambda _: ""
 
 
 class Asking(Exception):
@@ -68,6 +70,7 @@ class Exchange:
         self.tray: Data = {}
         self.result: Data | None = None
         self.said: list[str] = []
+        self.speaker: str | None = None
         self.created: list[Data] = []
         self.tab: str | None = None
         self.opens: str | None = None
@@ -85,7 +88,7 @@ class Draft:
 
     @property
     def name(self) -> str:
-        return self.sheet["name"] or f"Unnamed {self.type.title.lower()}"
+        return self.sheet["name"] or self.type.stand_in_name(self) or f"Unnamed {self.type.title.lower()}"
 
     @property
     def action(self) -> Action:
@@ -100,6 +103,17 @@ class Draft:
     def route(self) -> Action:
         """What an action must carry to reach this sheet."""
         return {"member": self.id} if self.scene else {}
+
+    @property
+    def dice(self) -> Sampler:
+        """For rules that throw dice outside a check."""
+        return Sampler(self.exchange.hand.source)
+
+    def ask(self, title: str, inputs: Iterable[Input], label: str, *beneath: Block) -> None:
+        """Puts a form to the player, unless the action has come back with its answers. `given` reads them."""
+        if "values" not in self.action:
+            form = Form([Field(each) for each in inputs], [Button(label, self.action, style="primary")])
+            raise Asking(title, form, *beneath)
 
     def given(self, declared: Input) -> Any:
         """A form's value, read as its input declares."""
@@ -122,7 +136,9 @@ class Draft:
 
     def say(self, line: str) -> None:
         """Explains what the action did. The first line also names the step for Undo."""
-        self.exchange.said.append(f"{self.name}: {line}" if self.scene else line)
+        is_new_speaker = self.scene and self.exchange.speaker != self.id
+        self.exchange.said.append(f"{self.name}: {line}" if is_new_speaker else line)
+        self.exchange.speaker = self.id
 
     def check(self, name: str, inputs: Mapping[str, Any]) -> FilledCheck:
         return FilledCheck(self.game, find_check(self.game, name)).with_inputs(inputs)

@@ -3,7 +3,7 @@
 While the entry is in the book, the copy follows it. If the entry goes, or the player wrote it in, the copy stands.
 """
 
-from collections.abc import Collection, Iterable, Iterator, Sequence
+from collections.abc import Collection, Iterable, Sequence
 from functools import lru_cache
 from operator import itemgetter
 from typing import Any
@@ -13,13 +13,12 @@ from rollbook.rules.game import Entry, Game
 from rollbook.rules.names import slug
 from rollbook.rules.prose import plain_text
 from rollbook.rules.sheets.draft import Asking, Draft
+from rollbook.rules.sheets.figures import figures_of
 from rollbook.rules.sheets.inputs import LONGEST_LINE, NAME
 from rollbook.rules.sheets.shapes import Data, ListOf, Misshapen, Record, Shape, Words
 from rollbook.rules.sheets.view import Action, Option, Picker, do
-from rollbook.rules.wording import plain, signed
 
 _OWN = "own:"
-_WHOLE_NUMBERS = {"integer": plain, "modifier": signed}
 
 
 class Held(Record):
@@ -190,32 +189,22 @@ def browse(draft: Draft) -> None:
     raise Asking(f"Add {draft.game.kinds[kind]['title'].lower()}", offered._replace(own=True))
 
 
-def _figures(game: Game, entry: Entry) -> Iterator[str]:
-    """What to choose an entry by, such as a weapon's range and damage."""
-    for name, field in game.kind(entry.kind)["fields"].items():
-        value, label = entry.fields.get(name), field["label"] or name.replace("_", " ").capitalize()
-        if value is None or field["hidden"]:
-            continue
-        if field["many"]:
-            if field["type"] == "link" and field["facet"] and value:
-                yield f"{label}: {', '.join(game.linked(key).name for key in value)}."
-        elif field["type"] in _WHOLE_NUMBERS:
-            yield f"{label} {_WHOLE_NUMBERS[field['type']](value)}."
-        elif field["type"] == "quantity" and (quantity := entry.quantity(name)):
-            yield f"{label} {quantity.in_both_systems()}."
-
-
 def picker(game: Game, kind: str, action: Action, entries: Iterable[Entry], items: Sequence[Data] = ()) -> Picker:
     held = {entry.key for entry in (entry_of(game, item) for item in items) if entry}
-    declared = game.kind(kind)
-    # A kind with no groups is filtered by the first entry that it links to, as gear is by the aptitude that it helps.
-    link = next((name for name, field in declared["fields"].items() if field["type"] == "link"), None)
-    by_link = link if link and not game.groups(kind) and not declared["fields"][link]["many"] else None
+    link = _grouping_link(game, kind)
 
     def option(entry: Entry) -> Option:
-        groups = [game.linked(entry.fields[by_link]).name] if by_link and by_link in entry.fields else entry.groups
-        text = " ".join([*_figures(game, entry), plain_text(game, entry.text)])
+        groups = [game.linked(entry.fields[link]).name] if link and link in entry.fields else entry.groups
+        figures = [f"{figure}." for name, figure in figures_of(game, entry).items() if name != link]
+        text = " ".join([*figures, plain_text(game, entry.text)])
         return Option(entry.key, entry.name, text, groups, entry.aliases, entry.key in held)
 
-    label = by_link.replace("_", " ").capitalize() if by_link else declared.get("group_label") or "Group"
+    label = game.kind(kind)["fields"][link]["label"] if link else game.kind(kind).get("group_label") or "Group"
     return Picker(action, [option(entry) for entry in entries], label)
+
+
+def _grouping_link(game: Game, kind: str) -> str | None:
+    """A kind with no groups is filtered by its first link, as gear is by the aptitude that it helps."""
+    fields = game.kind(kind)["fields"]
+    link = next((name for name, field in fields.items() if field["type"] == "link"), None)
+    return link if link and not game.groups(kind) and not fields[link]["many"] else None

@@ -4,38 +4,28 @@ from collections.abc import Callable, Sequence
 
 from rollbook.rules.game import Game
 from rollbook.rules.sheets import holdings
+from rollbook.rules.sheets.common import say_problems
 from rollbook.rules.sheets.draft import Actions, Draft
+from rollbook.rules.sheets.figures import figures_of
 from rollbook.rules.sheets.holdings import entry_of, hold_chosen, list_for, missing_note, url_of
 from rollbook.rules.sheets.inputs import Text
 from rollbook.rules.sheets.paper import Box
 from rollbook.rules.sheets.shapes import Data
 from rollbook.rules.sheets.view import Button, Buttons, Item, Note, Panel, do
-from rollbook.rules.wording import signed
 
 NOTES = Text("notes", passage=True)
-_SHORT_FIELDS = ("integer", "number", "modifier", "fraction", "dice", "choice")
+GEAR = Text("gear", passage=True)
 
 
 def add(draft: Draft) -> None:
     held, is_new = hold_chosen(draft)
     draft.say(f"Added {held['name']} to {draft.name}." if is_new else f"{draft.name} already has {held['name']}.")
+    say_problems(draft)
 
 
 def figures(game: Game, held: Data) -> list[str]:
-    """The entry's short fields, such as "Damage +1". Its prose and its links stay in the book."""
-    if not (entry := entry_of(game, held)):
-        return []
-    lines = []
-    for name, field in game.kind(entry.kind)["fields"].items():
-        value = entry.fields.get(name)
-        if field["hidden"] or value is None:
-            continue
-        if field["type"] == "boolean" and value:
-            lines.append(field["label"])
-        elif field["type"] in _SHORT_FIELDS:
-            shown = map(signed if field["type"] == "modifier" else str, value if field["many"] else [value])
-            lines.append(f"{field['label']} {' / '.join(shown)}")
-    return lines
+    entry = entry_of(game, held)
+    return list(figures_of(game, entry).values()) if entry else []
 
 
 def row(draft: Draft, held: Data, lines: Sequence[str] = (), pick: Button | None = None) -> Item:
@@ -54,12 +44,14 @@ def editor(draft: Draft, kind: str, title: str, row_of: Callable[[Draft, Data], 
     return Panel(title, [*removable, Buttons([Button(f"Add {title.lower()}", do("browse", kind=kind))])])
 
 
-def notes_panel(draft: Draft) -> Panel:
-    return Panel("Notes", [Note(draft.data["notes"])] if draft.data["notes"] else [])
+def notes_panel(draft: Draft, passage: Text = NOTES) -> Panel:
+    text = draft.data[passage.name]
+    return Panel(passage.label, [Note(text)] if text else [])
 
 
-def notes_box(draft: Draft, room: int = 6) -> Box:
-    return Box("Notes", [], [[draft.data["notes"]]] if draft.data["notes"] else [], room, wide=True)
+def notes_box(draft: Draft, room: int = 6, passage: Text = NOTES) -> Box:
+    text = draft.data[passage.name]
+    return Box(passage.label, [], [[text]] if text else [], room, wide=True)
 
 
 ACTIONS: Actions = {"add": add, "browse": holdings.browse, "remove": holdings.remove}

@@ -1,12 +1,12 @@
 """A saved record and an action in; the new record, an explanation and a view out.
 
 A record is what the browser stores: the `sheet`, its `session` (the tray, the last roll and the steps to undo), a line
-of `summary`, the kinds that it `accepts`, and `links`, the ids of the sheets that it seats. Only the sheet is exported.
+of `summary`, the kinds that it `accepts`, `links`, the ids of the sheets that it seats, and `extras`, the ids of
+those that it knows to be no player's, which may include its own. Only the sheet is exported.
 """
 
 from collections.abc import Sequence
 from contextlib import suppress
-from copy import deepcopy
 from random import Random
 from typing import Any
 
@@ -17,9 +17,8 @@ from rollbook.rules.sheets.binder import Binder
 from rollbook.rules.sheets.common import perform
 from rollbook.rules.sheets.draft import Asking, Draft, Exchange
 from rollbook.rules.sheets.estimate import play_batch
-from rollbook.rules.sheets.scene import SCENE
-from rollbook.rules.sheets.seats import member
-from rollbook.rules.sheets.shapes import Anything, Data, MapOf, Maybe, Misshapen, Record
+from rollbook.rules.sheets.seats import HEROES, SCENE, member
+from rollbook.rules.sheets.shapes import Anything, Data, MapOf, Maybe, Misshapen, Record, copy_of
 from rollbook.rules.sheets.targets import use_up
 from rollbook.rules.sheets.view import Action, Panel, Routed, as_json
 
@@ -39,7 +38,11 @@ def front_matter(binder: Binder) -> Data:
         if each.starters
     ]
     blanks = [
-        {"title": each.title, "boxes": paper.blank(each.paper(Draft(exchange, binder.blank(each.id))))}
+        {
+            "title": each.title,
+            "named": bool(each.starters),
+            "boxes": paper.blank(each.paper(Draft(exchange, binder.blank(each.id)))),
+        }
         for each in types
         if each.id != SCENE
     ]
@@ -56,7 +59,14 @@ def record_of(binder: Binder, sheet: Data, session: Data | None = None) -> Data:
         "summary": draft.type.summary(draft),
         "accepts": list(draft.type.accepts),
         "links": [seat["sheet"]["id"] for seat in _seats(sheet)] if sheet["type"] == SCENE else None,
+        "extras": _extras(draft),
     }
+
+
+def _extras(draft: Draft) -> list[str]:
+    if draft.type.id == SCENE:
+        return [seat["sheet"]["id"] for seat in _seats(draft.sheet) if seat["side"] != HEROES]
+    return [draft.id] if draft.type.starters and draft.exchange.binder.table.side_of(draft) != HEROES else []
 
 
 class Sitting:
@@ -64,20 +74,22 @@ class Sitting:
 
     def __init__(self, binder: Binder, record: Data | None, action: Action, hand: Hand, others: Sequence[Data]) -> None:
         self.binder = binder
-        self.others = {other["sheet"]["id"]: other for other in _readable(binder, others)}
-        self.exchange = Exchange(binder, action, hand, {key: other["sheet"] for key, other in self.others.items()})
         self.is_new = record is None
         self.before = binder.blank(action["type"]) if record is None else binder.read(record.get("sheet"))
+        seated = [seat["sheet"] for seat in _seats(self.before)]
+        self.others = {other["sheet"]["id"]: other for other in _readable(binder, others, seated)}
+        self.exchange = Exchange(binder, action, hand, {key: other["sheet"] for key, other in self.others.items()})
         session = _session_of(record or {})
         self.exchange.tray, self.exchange.result, self.steps = session["tray"], session["result"], session["steps"]
+        for sheet in (self.before, *seated, *self.exchange.saved.values()):
+            shared.catch_up(binder, sheet, self.exchange.saved)
         self._catch_up_with_members()
-        shared.catch_up(binder, self.before, self.exchange.saved)
-        self.draft = Draft(self.exchange, deepcopy(self.before))
+        self.draft = Draft(self.exchange, copy_of(self.before))
 
     def answer(self) -> Data:
         """Carries out the action, if there is one. Gives either a `prompt` alone, or everything else."""
         action, last_roll = self.exchange.action, self.exchange.result
-        route = {name: action[name] for name in ("member", "new", "type") if name in action}
+        route = {name: action[name] for name in ("member", "new", "joins", "type") if name in action}
         try:
             sheet = self._act() if action else self.before
         except Asking as asking:
@@ -118,6 +130,8 @@ class Sitting:
             perform(actor, action["do"])
         else:
             perform(draft, "seat-new" if "new" in action else action["do"])
+        if draft.sheet == self.before:
+            return self.before
         try:
             sheet = self.binder.shape.read(draft.sheet)
         except Misshapen as error:
@@ -175,10 +189,11 @@ def _session_of(record: Data) -> Data:
         return _SESSION.blank()
 
 
-def _readable(binder: Binder, records: Sequence[Any]) -> list[Data]:
+def _readable(binder: Binder, records: Sequence[Any], checked: Sequence[Data]) -> list[Data]:
     """A member whose own sheet is damaged plays on from the scene's copy, and its record is left alone."""
     readable = []
     for record in records:
         with suppress(RuleError):
-            readable.append(record | {"sheet": binder.read(record.get("sheet"))})
+            sheet = record.get("sheet")
+            readable.append(record if sheet in checked else record | {"sheet": binder.read(sheet)})
     return readable

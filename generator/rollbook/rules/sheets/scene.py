@@ -1,22 +1,30 @@
 """The GM's table: a sheet that seats other sheets. An action that carries a `member` goes to that member's sheet."""
 
 from collections.abc import Callable, Sequence
-from copy import deepcopy
 from types import MappingProxyType
 from typing import NamedTuple
 
 from rollbook.rules.checks import Choice
-from rollbook.rules.errors import RuleError
 from rollbook.rules.quantities import counted
-from rollbook.rules.sheets.common import perform
-from rollbook.rules.sheets.draft import Actions, Asking, Draft, SheetType
+from rollbook.rules.sheets import joining, lists
+from rollbook.rules.sheets.draft import Actions, Draft, SheetType
 from rollbook.rules.sheets.estimate import Fight
-from rollbook.rules.sheets.inputs import LONGEST_PASSAGE, NAME, Text
+from rollbook.rules.sheets.inputs import LONGEST_PASSAGE, NAME
 from rollbook.rules.sheets.paper import Box
-from rollbook.rules.sheets.seats import MOST_SEATS, SIDES, Member, distinct_name, member, members, take_seat
-from rollbook.rules.sheets.shapes import Flag, ListOf, Maybe, OneOf, Record, Shape, Whole, Words
+from rollbook.rules.sheets.seats import (
+    HEROES,
+    MOST_SEATS,
+    SCENE,
+    SIDES,
+    Member,
+    member,
+    members,
+)
+from rollbook.rules.sheets.shapes import Flag, ListOf, Maybe, OneOf, Record, Remembered, Shape, Whole, Words
 from rollbook.rules.sheets.turns import ChooseNext, TurnOrder
 from rollbook.rules.sheets.view import (
+    EDIT,
+    PLAY,
     Block,
     Button,
     Buttons,
@@ -25,15 +33,11 @@ from rollbook.rules.sheets.view import (
     Fields,
     Note,
     Panel,
-    Picker,
     Routed,
     Tab,
     View,
     do,
 )
-
-SCENE = "scene"
-_NOTES = Text("notes", passage=True)
 
 
 class TableRules(NamedTuple):
@@ -49,13 +53,13 @@ class TableRules(NamedTuple):
     end_fight: Callable[[Draft], None] = lambda _: None
     can_act: Callable[[Draft], bool] = lambda _: True
     start_turn: Callable[[Draft], None] = lambda _: None
-    side_of: Callable[[Draft], str] = lambda _: "heroes"
+    side_of: Callable[[Draft], str] = lambda _: HEROES
     fight: Callable[[Draft], Fight] | None = None
 
 
 def scene_type(table: TableRules, any_sheet: Shape) -> SheetType:
     count = Maybe(Whole(-9999))
-    seat = Record(sheet=any_sheet, side=OneOf(SIDES), acted=Flag(), initiative=count)
+    seat = Record(sheet=Remembered(any_sheet, 2 * MOST_SEATS), side=OneOf(SIDES), acted=Flag(), initiative=count)
     shape = Record(
         seats=ListOf(seat, MOST_SEATS, unique=lambda seat: seat["sheet"]["id"]),
         round=Whole(high=10**9),
@@ -64,10 +68,7 @@ def scene_type(table: TableRules, any_sheet: Shape) -> SheetType:
         notes=Words(LONGEST_PASSAGE),
     )
     actions = {
-        "invite": _invite,
-        "seat": _seat,
-        "seat-new": _seat_new,
-        "copy": _copy,
+        **joining.ACTIONS,
         "side": _change_side,
         "unseat": _unseat,
         "visit": _visit,
@@ -81,51 +82,10 @@ def scene_type(table: TableRules, any_sheet: Shape) -> SheetType:
         view=_view,
         summary=_summary,
         paper=_paper,
-        fields=[_NOTES],
+        fields=[lists.NOTES],
         starters=[Buttons([Button("New scene", do("begin"))])],
+        stand_in_name=_stand_in_name,
     )
-
-
-def _invite(scene: Draft) -> None:
-    saved = Picker(do("seat"), None, "Type", taken=[each.draft.id for each in members(scene)])
-    types = [each for each in scene.exchange.binder.types.values() if each.id != SCENE and each.starters]
-    new = [
-        Panel(f"New {each.title.lower()}", [Routed(each.starters, {"new": each.id})], folded=each is not types[0])
-        for each in types
-    ]
-    raise Asking("Add to the scene", Panel("Saved sheets", [saved]), *new)
-
-
-def _seat(scene: Draft) -> None:
-    sheet = scene.exchange.saved.get(scene.action["key"])
-    if not sheet or sheet["type"] == SCENE or not scene.exchange.binder.types[sheet["type"]].starters:
-        raise RuleError("That sheet cannot join the scene.")
-    _welcome(scene, Draft(scene.exchange, deepcopy(sheet)))
-
-
-def _seat_new(scene: Draft) -> None:
-    newcomer = scene.create(scene.action["new"])
-    perform(newcomer, scene.action["do"])
-    if (name := distinct_name(scene, newcomer.name)) != newcomer.name:
-        newcomer.sheet["name"] = name
-    if scene.exchange.tab:
-        # It has yet to be filled in.
-        scene.exchange.opens = newcomer.id
-    _welcome(scene, newcomer)
-
-
-def _welcome(scene: Draft, newcomer: Draft) -> None:
-    side = scene.exchange.binder.table.side_of(Draft(scene.exchange, newcomer.sheet, scene))
-    take_seat(scene, newcomer.sheet, side)
-    scene.say(f"{newcomer.name} joins the scene.")
-
-
-def _copy(scene: Draft) -> None:
-    original = member(scene, scene.action["who"])
-    twin = scene.create(original.draft.type.id, distinct_name(scene, original.draft.name.rstrip("0123456789 ")))
-    twin.sheet.update(deepcopy({part: original.draft.sheet[part] for part in ("data", "overruled")}))
-    take_seat(scene, twin.sheet, original.seat["side"])
-    scene.say(f"{twin.name} joins the scene.")
 
 
 def _side_input(who: Member) -> Choice:
@@ -172,8 +132,9 @@ def _view(scene: Draft) -> View:
         blocks = [Panel(title, table.order.blocks(scene)), *cards, Buttons([invite, *ending]), *table.blocks(scene)]
         if table.fight:
             blocks.append(Panel("Fight estimate", [Estimate("How would this fight go?")]))
-    edit = [Panel("Scene", [scene.fields(NAME, _NOTES)]), *map(_seat_settings, members(scene))]
-    return View([Tab("Play", blocks), Tab("Edit", edit)])
+    blocks.append(lists.notes_panel(scene))
+    edit = [Panel("Scene", [scene.fields(NAME, lists.NOTES)]), *map(_seat_settings, members(scene))]
+    return View([Tab(PLAY, blocks), Tab(EDIT, edit)])
 
 
 def _card(scene: Draft, who: Member) -> Panel:
@@ -195,6 +156,12 @@ def _seat_settings(who: Member) -> Panel:
     return Panel(name, [side, Buttons(buttons)], who.draft.type.summary(who.draft))
 
 
+def _stand_in_name(scene: Draft) -> str:
+    """The heroes are the same from one scene to the next, so it goes by whom they meet."""
+    seated = sorted(members(scene), key=lambda each: each.seat["side"] == HEROES)
+    return f"Scene with {seated[0].draft.name}" if seated else ""
+
+
 def _summary(scene: Draft) -> str:
     seated = counted(len(scene.data["seats"]), "member")
     return f"{seated} · round {scene.data['round']}" if scene.data["round"] else seated
@@ -204,5 +171,5 @@ def _paper(scene: Draft) -> list[Box]:
     rows = [[who.name, SIDES[seat["side"]], who.type.summary(who)] for who, seat in members(scene)]
     return [
         Box("At the table", ["Name", "Side", "State"], rows, room=14, wide=True),
-        Box("Notes", [], [[scene.data["notes"]]], room=12, wide=True),
+        lists.notes_box(scene, room=12),
     ]

@@ -7,7 +7,9 @@ from rollbook.rules.sheets.draft import Draft
 from rollbook.rules.sheets.inputs import LONGEST_LINE
 from rollbook.rules.sheets.shapes import Data
 
-SIDES = {"heroes": "Heroes", "foes": "Foes", "others": "Others"}
+SCENE = "scene"
+HEROES = "heroes"
+SIDES = {HEROES: "Heroes", "foes": "Foes", "others": "Others"}
 MOST_SEATS = 60
 _ROOM_FOR_A_NUMBER = LONGEST_LINE - 3
 
@@ -24,9 +26,9 @@ def members(scene: Draft) -> list[Member]:
 
 
 def member(scene: Draft, sheet_id: str) -> Member:
-    for each in members(scene):
-        if each.draft.id == sheet_id:
-            return each
+    for seat in scene.data["seats"]:
+        if seat["sheet"]["id"] == sheet_id:
+            return Member(Draft(scene.exchange, seat["sheet"], scene), seat)
     raise RuleError("They have left the table.")
 
 

@@ -4,13 +4,21 @@ Every sheet is read this way before an action and again after it, so neither a d
 rules can save a sheet that would not open.
 """
 
+import json
 from collections.abc import Callable, Collection
+from functools import lru_cache
 from typing import Any
 
 from rollbook.rules.errors import RuleError
 from rollbook.rules.wording import plain
 
 Data = dict[str, Any]
+
+
+def copy_of(data: Data) -> Data:
+    """Several times faster than `deepcopy`."""
+    copy: Data = json.loads(json.dumps(data))
+    return copy
 
 
 class Misshapen(RuleError):
@@ -150,6 +158,16 @@ class Record(Shape):
 
     def blank(self) -> Data:
         return {name: shape.blank() for name, shape in self.parts.items()}
+
+
+class Remembered(Shape):
+    """For large values that come back unchanged in one request after another: the last `most` are checked only once."""
+
+    def __init__(self, shape: Shape, most: int) -> None:
+        self._checked = lru_cache(most)(lambda text, place: json.dumps(shape.read(json.loads(text), place)))
+
+    def read(self, value: Any, place: str = "") -> Any:
+        return json.loads(self._checked(json.dumps(value), place))
 
 
 class Anything(Shape):

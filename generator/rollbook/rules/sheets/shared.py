@@ -6,10 +6,9 @@ Every other sheet carries a copy, which stands where there is no keeper.
 """
 
 from collections.abc import Mapping
-from copy import deepcopy
 
 from rollbook.rules.sheets.binder import Binder
-from rollbook.rules.sheets.shapes import Data
+from rollbook.rules.sheets.shapes import Data, copy_of
 
 KEEPER = "shared"
 
@@ -17,7 +16,7 @@ KEEPER = "shared"
 def catch_up(binder: Binder, sheet: Data, saved: Mapping[str, Data]) -> None:
     part, keeper = _copied_part(binder, sheet), saved.get(KEEPER)
     if part and keeper and binder.types[keeper["type"]].shared == part:
-        sheet["data"][part] = deepcopy(keeper["data"][part])
+        sheet["data"][part] = copy_of(keeper["data"])[part]
 
 
 def passed_on(binder: Binder, before: Data, after: Data, saved: Mapping[str, Data]) -> Data | None:

@@ -4,13 +4,14 @@ The tray holds the `picks` and, beside them, the inputs that the player has set 
 """
 
 from collections.abc import Callable, Iterable, Mapping, Sequence
+from functools import lru_cache
 from typing import Any, NamedTuple
 
 from rollbook.rules.checks import Input, Integer
 from rollbook.rules.checks.filled import FilledCheck
 from rollbook.rules.checks.loading import find_check
 from rollbook.rules.errors import RuleError
-from rollbook.rules.game import Entry
+from rollbook.rules.game import Entry, Game
 from rollbook.rules.odds import Odds
 from rollbook.rules.results import Result
 from rollbook.rules.rolls import read_roll
@@ -152,10 +153,16 @@ def _outlook(draft: Draft, planned: NextRoll, choices: Picks) -> tuple[list[Fiel
         try:
             filled = draft.check(planned.check, _inputs(planned, choices))
             changes = _changes(draft.check(planned.check, planned.inputs), filled)
-            odds, notes = filled.odds(), [*changes, *filled.notes]
+            odds, notes = _odds(draft.game, planned.check, tuple(filled.inputs.items())), [*changes, *filled.notes]
         except RuleError as error:
             notes = [error.message]
     return fields, odds, " · ".join(filter(None, [planned.detail, *notes]))
+
+
+@lru_cache(maxsize=32)
+def _odds(game: Game, check: str, inputs: tuple[tuple[str, Any], ...]) -> Odds:
+    """Most taps leave the next roll as it was."""
+    return FilledCheck(game, find_check(game, check)).with_inputs(dict(inputs)).odds()
 
 
 def _changes(usual: FilledCheck, filled: FilledCheck) -> list[str]:

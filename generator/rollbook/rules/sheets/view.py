@@ -4,13 +4,15 @@ An `action` is what the browser sends back on a tap: `do("spend", key=key)`. For
 """
 
 from collections.abc import Mapping, Sequence
-from typing import Any, Literal, NamedTuple, TypeAlias
+from types import NoneType
+from typing import Any, Literal, NamedTuple, TypeAlias, get_args
 
 from rollbook.rules.checks import Input
 from rollbook.rules.odds import Odds, Tone
 
 Action = Mapping[str, Any]
 Style = Literal["plain", "primary", "danger"]
+PLAY, EDIT = "Play", "Edit"
 
 
 def do(action: str, /, **arguments: Any) -> Action:
@@ -26,6 +28,14 @@ class Button(NamedTuple):
     style: Style = "plain"
     pressed: bool | None = None
     disabled: bool = False
+
+
+def steppers(
+    name: str, action: Action, lowest: bool = False, highest: bool = False, verbs: tuple[str, str] = ("Lower", "Raise")
+) -> tuple[Button, Button]:
+    """The − and + of a figure. They add `by`, which is -1 or 1, to the action."""
+    less = Button("−", {**action, "by": -1}, f"{verbs[0]} {name}", disabled=lowest)
+    return less, Button("+", {**action, "by": 1}, f"{verbs[1]} {name}", disabled=highest)
 
 
 class Buttons(NamedTuple):
@@ -134,7 +144,7 @@ class Estimate(NamedTuple):
 
 
 class Panel(NamedTuple):
-    """A `folded` panel opens at a tap. One with a `tone` stands out."""
+    """A `folded` panel opens at a tap. One with a `tone` stands out, and one with no blocks is left out."""
 
     title: str
     blocks: Sequence["Block"]
@@ -181,22 +191,35 @@ class Prompt(NamedTuple):
     blocks: Sequence[Block]
 
 
+_PLAIN = {str, int, bool, NoneType}
+_BLOCK_NAMES: dict[type, str] = {
+    each: each.__name__.lower()
+    for each in (*get_args(Block), Button, Option, Tab, Tray, View, Prompt)
+    if each is not Routed
+}
+
+
 def as_json(part: Any, route: Action | None = None) -> Any:
-    """Any of the above as plain data, with its class's name under `block`."""
+    """Any of the above as plain data, with its class's name under `block`. The commonest cases come first."""
+    if name := _BLOCK_NAMES.get(type(part)):
+        block = dict(zip(part._fields, part, strict=True), block=name)
+        for field, value in block.items():
+            if type(value) not in _PLAIN:
+                block[field] = as_json(value, route)
+        return block
     match part:
-        case str() | int() | None:
-            return part
+        case dict():
+            return {**route, **part} if route else part
         case Odds():
-            return part.as_json() | {"totals": []}
+            return part.as_json(with_totals=False)
         case Field(declared, value, folded):
             described = declared.describe()
             shown = described["default"] if value is None else value
             return described | {"value": shown, "secondary": declared.secondary if folded is None else folded}
         case Routed(blocks, further):
             return {"block": "run", "blocks": as_json(blocks, {**(route or {}), **further})}
+        case str() | int() | None:
+            return part
         case Mapping():
-            return {**(route or {}), **part}
-        case tuple() if hasattr(part, "_fields"):
-            parts = {name: as_json(value, route) for name, value in zip(part._fields, part, strict=True)}
-            return {"block": type(part).__name__.lower(), **parts}
-    return [as_json(item, route) for item in part]
+            return as_json(dict(part), route)
+    return [as_json(item, route) for item in part if type(item) is not Panel or item.blocks]

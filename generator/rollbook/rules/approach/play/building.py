@@ -59,11 +59,6 @@ def spend_points(draft: Draft) -> None:
     say_problems(draft)
 
 
-def add(draft: Draft) -> None:
-    lists.add(draft)
-    say_problems(draft)
-
-
 def ask_for_figures(draft: Draft) -> None:
     raise grades.question(draft, _figures_used(draft))
 
@@ -149,7 +144,6 @@ def _skills(draft: Draft, proficiency: Data) -> Panel:
 ACTIONS: Actions = {
     **lists.ACTIONS,
     **grades.ACTIONS,
-    "add": add,
     "choose": choose,
     "grade": assign_grades,
     "points": spend_points,

@@ -13,7 +13,23 @@ from rollbook.rules.sheets.inputs import LONGEST_PASSAGE, NAME
 from rollbook.rules.sheets.paper import Box
 from rollbook.rules.sheets.shapes import Data, MapOf, Record, Whole, Words
 from rollbook.rules.sheets.trays import NextRoll, Picks, Roller, pick_button, picks_of
-from rollbook.rules.sheets.view import Block, Button, Buttons, Field, Fields, Item, Panel, Stat, Tab, Track, View, do
+from rollbook.rules.sheets.view import (
+    EDIT,
+    PLAY,
+    Block,
+    Button,
+    Buttons,
+    Field,
+    Fields,
+    Item,
+    Panel,
+    Stat,
+    Tab,
+    Track,
+    View,
+    do,
+    steppers,
+)
 
 _LIST = "kind:"
 
@@ -46,7 +62,7 @@ def declared_type(game: Game, layout: Layout) -> SheetType:
         paper=sheet.paper,
         card=sheet.card,
         fields=[lists.NOTES],
-        starters=[Buttons([Button(f"New {layout.title.lower()}", do("begin", tab="Edit"), style="primary")])],
+        starters=[Buttons([Button(f"New {layout.title.lower()}", do("begin", tab=EDIT), style="primary")])],
         accepts=layout.kinds,
     )
 
@@ -75,13 +91,13 @@ class _DeclaredSheet:
             Panel(_title(draft, kind), [self._entry(draft, kind, each) for each in draft.data[_LIST + kind]])
             for kind in layout.kinds
         ]
-        panels = [
+        play: list[Block] = [
+            *self._checks(draft),
             Panel("Stats", self._stats(draft)),
             Panel("Tracks", self._tracks(draft)),
             *held,
             lists.notes_panel(draft),
         ]
-        play: list[Block] = [*self._checks(draft), *(panel for panel in panels if panel.blocks)]
         scores = layout.scores(draft.data)
         typed = [Field(stat.input, scores[name]) for name, stat in layout.stats.items() if not stat.formula]
         edit = [
@@ -90,7 +106,7 @@ class _DeclaredSheet:
             Panel("Details", [draft.fields(lists.NOTES)]),
         ]
         tray = self.roller.tray(draft) if layout.rolls else None
-        return View([Tab("Play", play), Tab("Edit", edit, self.summary(draft))], tray)
+        return View([Tab(PLAY, play), Tab(EDIT, edit, self.summary(draft))], tray)
 
     def card(self, draft: Draft) -> list[Block]:
         return [*self._tracks(draft), *self._stats(draft)]
@@ -164,8 +180,7 @@ class _DeclaredSheet:
         tracks = []
         for name, gauge in self.layout.tracks.items():
             value, full = self.layout.track(draft.data, name)
-            less = Button("−", do("track", track=name, by=-1), f"Lower {gauge.label}", disabled=not value)
-            more = Button("+", do("track", track=name, by=1), f"Raise {gauge.label}", disabled=value == full)
+            less, more = steppers(gauge.label, do("track", track=name), not value, value == full)
             tracks.append(Track(gauge.label, value, full, less, more, fills=gauge.fills))
         return tracks
 

@@ -1,0 +1,47 @@
+"""What to choose an entry by, such as a weapon's range and damage. Its prose stays in the book."""
+
+from collections.abc import Mapping
+from fractions import Fraction
+from typing import Any
+
+from rollbook.rules.game import Entry, Game
+from rollbook.rules.quantities import Quantity
+from rollbook.rules.wording import plain, signed, spanned
+
+# Text this short is a figure, such as a rate of fire of "1d3".
+_LONGEST_FIGURE = 6
+
+
+def figures_of(game: Game, entry: Entry) -> dict[str, str]:
+    """Words such as "Damage +1", by the name of their field."""
+    figures = {}
+    for name, field in game.kind(entry.kind)["fields"].items():
+        value, label = entry.fields.get(name), field["label"]
+        if field["hidden"] or value is None or value is False:
+            continue
+        shown = [_shown(game, field, each) for each in (value if field["many"] else [value])]
+        if value is True:
+            figures[name] = label
+        elif shown and all(shown):
+            colon, separator = (":", ", ") if field["type"] in ("link", "choice") else ("", " / ")
+            figures[name] = f"{label}{colon} {separator.join(shown)}"
+    return figures
+
+
+def _shown(game: Game, field: Mapping[str, Any], value: Any) -> str:
+    match field["type"]:
+        case "integer":
+            return plain(value)
+        case "modifier":
+            return signed(value)
+        case "number" | "fraction" | "dice" | "choice":
+            return str(value)
+        case "span":
+            return spanned(value["low"], value["high"])
+        case "quantity":
+            return Quantity(Fraction(str(value["amount"])), value["unit"]).in_both_systems()
+        case "link" if field["facet"]:
+            return game.linked(value).name
+        case "text" if len(value) <= _LONGEST_FIGURE:
+            return str(value)
+    return ""

@@ -1,0 +1,57 @@
+"""What the GM's table does in any game."""
+
+import json
+
+import pytest
+
+from tests.support.player import Player
+
+
+def scene_with(*starters):
+    gm = Player().tap("New scene")
+    for name in starters:
+        gm.tap("Add to the scene").tap(name, seed=1)
+    return gm
+
+
+def sides(gm):
+    return [seat["side"] for seat in gm.sheet["data"]["seats"]]
+
+
+@pytest.mark.parametrize(("joins", "expected"), [("usual", ["heroes", "foes"]), ("others", ["others", "others"])])
+def test_a_newcomer_joins_the_side_that_was_chosen(joins, expected):
+    gm = scene_with()
+    Player(saved=gm.saved).tap("Robin Hood")
+    gm.tap("Add to the scene").fill("Joins", joins).pick("Robin Hood")
+    gm.tap("Add to the scene").fill("Joins", joins).tap("Generate an NPC", name="Guard")
+    assert sides(gm) == expected
+    assert gm.said == [f"Guard joins the {expected[1].capitalize()}."]
+
+
+def test_an_unnamed_scene_goes_by_its_first_foe():
+    assert scene_with().record["title"] == "Unnamed scene"
+    gm = scene_with("Robin Hood").tap("Add to the scene").tap("Generate an NPC", name="Guard")
+    assert gm.record["title"] == "Scene with Guard"
+    assert gm.fill("Name", "Ambush").record["title"] == "Ambush"
+
+
+def test_npcs_and_foes_are_marked_as_extras():
+    gm = scene_with("Robin Hood", "Sherlock Holmes", "Generate an NPC").fill("Side of Sherlock Holmes", "foes")
+    robin, holmes, npc = gm.record["links"]
+    assert gm.record["extras"] == [holmes, npc]
+    assert [gm.saved[each]["extras"] for each in (robin, holmes, npc)] == [[], [], [npc]]
+
+
+def test_undo_keeps_no_copy_of_those_already_seated():
+    gm = scene_with("Robin Hood", "Sherlock Holmes", "Morgan le Fay").tap("Remove Sherlock Holmes")
+    assert '"Robin Hood"' not in json.dumps(gm.record["session"])
+    assert [seat["sheet"]["name"] for seat in gm.undo().sheet["data"]["seats"]][1] == "Sherlock Holmes"
+
+
+def test_a_seated_character_follows_the_shared_figures():
+    teo = Player("approach").tap("Make a character").tap("Standard")
+    teo.tap("Enter the figures").tap("Save", **{"grade:b bonus": 2})
+    gm = Player("approach", teo.saved).tap("New scene").tap("Add to the scene").pick("Unnamed character")
+    Player("approach", teo.saved).open("shared").fill("B skill points", 3)
+    [seat] = gm.open().sheet["data"]["seats"]
+    assert seat["sheet"]["data"]["figures"] == teo.saved["shared"]["sheet"]["data"]["figures"]
