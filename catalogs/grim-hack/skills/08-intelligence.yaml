@@ -30,6 +30,7 @@ entries:
     aliases: [additional language, translate, foreign language, linguist, interpreter, decipher]
     text: You know a language besides your own.
     attributes: [Intelligence]
+    subskills: [German]
   - name: Hermetism
     aliases: [hermetic magic, arcane magic, wizardry, petty magic, identify artifact, wizard spells, sorcery, ritual]
     text: >-

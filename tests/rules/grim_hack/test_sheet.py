@@ -81,6 +81,11 @@ def test_any_one_sub_skill_is_named_by_the_player(odo):
     assert "Any One" not in odo.text()
 
 
+def test_each_language_is_named_as_it_is_learned(odo):
+    odo.add("skill:languages").tap("German").add("skill:languages").tap("Learn it", part="Elvish")
+    assert "Use Languages (German, Elvish)" in odo.buttons()
+
+
 def test_only_the_lucky_are_offered_luck(odo):
     assert "Use the Luck talent" not in odo.tap("Test Cunning").tap("Roll", faces=[35]).buttons()
     lucky = make(talent="luck").tap("Test Cunning").tap("Roll", faces=[35]).tap("Use the Luck talent")

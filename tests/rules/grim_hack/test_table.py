@@ -82,8 +82,8 @@ def test_a_tie_can_be_broken(gm):
 
 
 def test_a_contest_is_met_with_the_same_attribute_and_does_no_damage(gm):
-    form = gm.tap("Contest by Orc").preview(attribute="attribute:strength").form()
-    assert (form["attacker"], form["defender"]) == (30, 23)
+    form = gm.tap("Contest by Orc").preview(attribute="attribute:toughness").form()
+    assert (form["attacker"], form["defender"]) == (30, 37)
     gm.tap("Roll", faces=[25, 90])
     assert (gm.result["outcome"], offered(gm)) == ("win", [])
 

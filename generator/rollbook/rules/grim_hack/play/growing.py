@@ -93,7 +93,8 @@ def name_part(draft: Draft) -> None:
     """Settles a sub-skill that an archetype or a background left to the player."""
     skill = holding(_with_an_open_part(draft), draft.action["key"])
     chosen = _parts_chosen(draft, entry_or_copy(draft.game, skill), just_one=True)
-    skill["parts"] = [part for part in dict.fromkeys([*skill["parts"], *chosen]) if part != ANY_ONE or part in chosen]
+    named = [part for part in skill["parts"] if part != ANY_ONE]
+    skill["parts"] = list(dict.fromkeys([*named, *chosen]))
     draft.say(f"{draft.name} knows {scores.skill_name(draft, skill)}.")
 
 

@@ -4,7 +4,7 @@ from rollbook.rules.checks import Choice
 from rollbook.rules.grim_hack.contests import WIN, sides_of
 from rollbook.rules.grim_hack.percentile import PASSES
 from rollbook.rules.grim_hack.play import scores, testing, vitals
-from rollbook.rules.grim_hack.play.scores import MELEE, RANGED
+from rollbook.rules.grim_hack.play.scores import MELEE, RANGED, STRENGTH
 from rollbook.rules.grim_hack.play.testing import Test, tested
 from rollbook.rules.results import Result
 from rollbook.rules.sheets.draft import Draft
@@ -18,11 +18,10 @@ _DEFENSE, _UNOPPOSED, _DODGE = "defense", "nothing", "skill:dodge"
 
 def opposing_buttons(draft: Draft) -> list[Button]:
     """Each opens the same question, at other defaults."""
-    first = scores.percentiles(draft)[0]["key"]
     openings: dict[str, Picks] = {
         "Melee": {"attribute": MELEE},
         "Ranged": {"attribute": RANGED},
-        "Contest": {"attribute": first, "mirrored": True},
+        "Contest": {"attribute": STRENGTH, "mirrored": True},
     }
     return [
         pick_button(draft, label, {**picks, TARGET: None}, f"{label} by {draft.name}")
@@ -37,7 +36,7 @@ def _plan(draft: Draft, picks: Picks) -> NextRoll:
     if draft.scene:
         targets = target_options(draft, target) if TARGET in picks else []
         defenses = [_defense_option(target, defense)] if target else []
-        return planned._replace(options=[*targets, *defenses, *testing.options(draft, test)])
+        return planned._replace(options=[*testing.options(draft, test), *targets, *defenses])
     if test.skill and not scores.attributes_of(draft, test.skill):
         # The GM says which attribute a trade tests.
         return planned._replace(options=[testing.attribute_option(draft, test)], confirm=not picks.get("attribute"))
