@@ -10,12 +10,23 @@ from rollbook.rules.sheets import lists
 from rollbook.rules.sheets.common import say_problems, warnings
 from rollbook.rules.sheets.draft import Actions, Draft
 from rollbook.rules.sheets.holdings import Held, enroll, entry_of, hold, list_for, missing_note, roster, url_of
-from rollbook.rules.sheets.inputs import NAME, Text
+from rollbook.rules.sheets.inputs import NAME
 from rollbook.rules.sheets.shapes import Data
-from rollbook.rules.sheets.view import Block, Button, Buttons, Field, Fields, Note, Panel, Tab, Track, do
+from rollbook.rules.sheets.view import (
+    EDIT,
+    Block,
+    Button,
+    Buttons,
+    Field,
+    Fields,
+    Note,
+    Panel,
+    Tab,
+    Track,
+    do,
+    steppers,
+)
 
-EDIT = "Edit"
-GEAR = Text("gear", passage=True)
 RESERVES = [
     Integer(name, 0, grades.MOST, help="As your group defines it.", optional=True) for name in ("resolve", "stamina")
 ]
@@ -102,7 +113,7 @@ def tab(draft: Draft) -> Tab:
         lists.editor(draft, "subject", "Academic subjects")._replace(badge=subjects),
         lists.editor(draft, "approach", "Preferred approaches"),
         *warnings(draft, overruled_too=True),
-        Panel("Details", [draft.fields(*RESERVES, GEAR, lists.NOTES)]),
+        Panel("Details", [draft.fields(*RESERVES, lists.GEAR, lists.NOTES)]),
     ]
     return Tab(EDIT, blocks, f"Next: {step}" if (step := next_step(draft)) else "Ready to play")
 
@@ -134,8 +145,7 @@ def _skills(draft: Draft, proficiency: Data) -> Panel:
     tracks = []
     for skill in training.skills_under(draft, proficiency):
         name, key = skill["name"], skill["key"]
-        less = Button("−", do("points", key=key, by=-1), f"Lower {name}", disabled=not skill["points"])
-        more = Button("+", do("points", key=key, by=1), f"Raise {name}")
+        less, more = steppers(name, do("points", key=key), lowest=not skill["points"])
         lines, url = missing_note(draft.game, skill), url_of(draft.game, skill)
         tracks.append(Track(name, skill["points"], cap, less, more, lines=lines, url=url, fills=True))
     return Panel(f"{proficiency['name']} skills", tracks, "" if points is None else f"{spent} of {points} points")

@@ -1,7 +1,7 @@
 """A character's sheet: its data, and how it looks in play and on paper."""
 
 from rollbook.rules.approach.play import building, grades, rolling, training
-from rollbook.rules.approach.play.building import EDIT, GEAR, RESERVES
+from rollbook.rules.approach.play.building import RESERVES
 from rollbook.rules.approach.play.grades import MOST, figure
 from rollbook.rules.approach.play.rolling import ROLLER, STRAINS, use_button
 from rollbook.rules.game import Game
@@ -13,7 +13,7 @@ from rollbook.rules.sheets.inputs import LONGEST_PASSAGE
 from rollbook.rules.sheets.paper import Box
 from rollbook.rules.sheets.shapes import Data, Maybe, Record, Whole, Words
 from rollbook.rules.sheets.trays import pick_button
-from rollbook.rules.sheets.view import Block, Button, Buttons, Note, Panel, Stat, Tab, View, do
+from rollbook.rules.sheets.view import EDIT, PLAY, Block, Button, Buttons, Note, Panel, Stat, Tab, View, do
 from rollbook.rules.wording import signed
 
 
@@ -37,12 +37,12 @@ def character_type(game: Game) -> SheetType:
         title="Character",
         shape=shape,
         actions={**building.ACTIONS, **rolling.ACTIONS},
-        view=lambda draft: View([Tab("Play", _play(draft)), building.tab(draft)], ROLLER.tray(draft)),
+        view=lambda draft: View([Tab(PLAY, _play(draft)), building.tab(draft)], ROLLER.tray(draft)),
         summary=_summary,
         paper=_paper,
         card=_card,
         problems=training.problems,
-        fields=[*RESERVES, GEAR, lists.NOTES],
+        fields=[*RESERVES, lists.GEAR, lists.NOTES],
         starters=[Buttons([Button("Make a character", do("begin", tab=EDIT), style="primary")])],
         accepts=["specialty", "subject", "approach"],
         shared=grades.FIGURES,
@@ -86,14 +86,14 @@ def _play(draft: Draft) -> list[Block]:
         Panel("How you act", [Buttons(rolling.manner_buttons(draft))]),
         Panel("Strain", [*rolling.strain_tracks(draft), *reserves]),
         Panel("Academic subjects", [lists.row(draft, held) for held in data["subjects"]]),
-        Panel("Gear", [Note(data["gear"])] if data["gear"] else []),
+        lists.notes_panel(draft, lists.GEAR),
         lists.notes_panel(draft),
     ]
     return [
         *([Note(f"Still to do: {step}.", buttons=[Button("Go on", do("begin", tab=EDIT))])] if step else []),
         *warnings(draft),
         *_proficiencies(draft),
-        *(panel for panel in panels if panel.blocks),
+        *panels,
     ]
 
 
@@ -129,6 +129,6 @@ def _paper(draft: Draft) -> list[Box]:
         Box("Specialties", [], [[name] for name in names("specialties")], room=3),
         Box("Academic subjects", [], [[name] for name in names("subjects")], room=4),
         Box("Preferred approaches", [], [[name] for name in names("approaches")], room=2),
-        Box("Gear", [], [[data["gear"]]] if data["gear"] else [], room=3, wide=True),
+        lists.notes_box(draft, 3, lists.GEAR),
         lists.notes_box(draft, room=3),
     ]

@@ -9,7 +9,7 @@ from rollbook.rules.sheets.draft import Actions, Asking, Draft, SheetType
 from rollbook.rules.sheets.holdings import Held, entry_or_copy
 from rollbook.rules.sheets.paper import Box
 from rollbook.rules.sheets.shapes import Data, ListOf, Maybe, Record, Whole
-from rollbook.rules.sheets.view import Button, Field, Fields, Form, Note, Panel, Tab, View, do
+from rollbook.rules.sheets.view import EDIT, Button, Field, Fields, Form, Note, Panel, Tab, View, do
 
 FIGURES = "figures"
 MOST = 999
@@ -81,7 +81,7 @@ def _view(draft: Draft) -> View:
         Panel(row["name"], [Fields([Field(_input(row, name), row[name]) for name in _LABELS], do("figures"))])
         for row in _rows(draft)
     ]
-    return View([Tab("Edit", [Note(f"{_ONCE} Share this sheet with the other players."), *panels])])
+    return View([Tab(EDIT, [Note(f"{_ONCE} Share this sheet with the other players."), *panels])])
 
 
 def _summary(draft: Draft) -> str:

@@ -8,7 +8,7 @@ from rollbook.rules.sheets.draft import Actions, Draft
 from rollbook.rules.sheets.holdings import Held, entry_or_copy, roster
 from rollbook.rules.sheets.shapes import Data, OneOf
 from rollbook.rules.sheets.trays import NextRoll, Picks, Roller, pick_button, picked
-from rollbook.rules.sheets.view import Button, Track, do
+from rollbook.rules.sheets.view import Button, Track, do, steppers
 from rollbook.rules.wording import signed
 
 STRAINS = ("stress", "fatigue")
@@ -94,10 +94,8 @@ def strain(draft: Draft) -> None:
 def strain_tracks(draft: Draft) -> list[Track]:
     tracks = []
     for name in STRAINS:
-        label = name.capitalize()
-        less = Button("−", do("strain", strain=name, by=-1), f"Lower {label}", disabled=not draft.data[name])
-        more = Button("+", do("strain", strain=name, by=1), f"Raise {label}")
-        tracks.append(Track(label, draft.data[name], None, less, more))
+        label, taken = name.capitalize(), draft.data[name]
+        tracks.append(Track(label, taken, None, *steppers(label, do("strain", strain=name), lowest=not taken)))
     return tracks
 
 

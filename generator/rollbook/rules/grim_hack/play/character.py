@@ -11,7 +11,7 @@ from rollbook.rules.sheets.holdings import Held, Holdings
 from rollbook.rules.sheets.inputs import LONGEST_PASSAGE
 from rollbook.rules.sheets.shapes import Added, Data, Flag, ListOf, Maybe, OneOf, Record, Whole, Words
 from rollbook.rules.sheets.trays import pick_button, picks_of
-from rollbook.rules.sheets.view import Block, Button, Buttons, Item, Note, Panel, Stat, Tab, View, do
+from rollbook.rules.sheets.view import PLAY, Block, Button, Buttons, Item, Note, Panel, Stat, Tab, View, do
 from rollbook.rules.wording import listed
 
 
@@ -92,9 +92,9 @@ def character_type(game: Game) -> SheetType:
 def _view(draft: Draft) -> View:
     if draft.data["step"] != "done":
         tiles = [_tile(draft, each, making.swap_button(draft, each)) for each in scores.attributes(draft)]
-        blocks: list[Block] = [making.step_panel(draft), Panel("Attributes", tiles), *_about(draft)]
+        blocks: list[Block] = [making.step_panel(draft), Panel("Attributes", tiles), _about(draft)]
         return View([Tab(making.MAKE, blocks, "Making a character")])
-    return View([Tab("Play", _play(draft)), editing.tab(draft, _summary(draft))], ROLLER.tray(draft))
+    return View([Tab(PLAY, _play(draft)), editing.tab(draft, _summary(draft))], ROLLER.tray(draft))
 
 
 def _play(draft: Draft) -> list[Block]:
@@ -106,15 +106,14 @@ def _play(draft: Draft) -> list[Block]:
         Panel("Attributes", _tiles(draft)),
         Panel("Condition", [*_condition(draft), Buttons([Button("Take damage", do("damage"))])]),
         Panel("Skills", [_skill(draft, held) for held in data["skills"]]),
-        *_about(draft),
+        _about(draft),
         Panel("Gear", [*weapons, *kit, *gold]),
         lists.notes_panel(draft),
     ]
     advance = Button("Roll to advance", do("advance"), disabled=not growing.marked(draft))
     magic = Button("Learn magic", do("learn-magic"))
     growth = Panel("Advancement", [*growing.advance_notes(draft), Buttons([advance, magic])])
-    choices = [*making.offer_notes(draft), *growing.open_part_notes(draft)]
-    return [*choices, *(panel for panel in panels if panel.blocks), growth]
+    return [*making.offer_notes(draft), *growing.open_part_notes(draft), *panels, growth]
 
 
 def _condition(draft: Draft) -> list[Block]:
@@ -166,11 +165,11 @@ def _talent(draft: Draft, talent: Data) -> Item:
     return row._replace(pick=pick_button(draft, talent["name"], picks, f"Use {talent['name']}", test.talent == talent))
 
 
-def _about(draft: Draft) -> list[Panel]:
+def _about(draft: Draft) -> Panel:
     rows = [_talent(draft, held) for held in draft.data["talents"]]
     for label in ("Background", "Archetype", "Setting"):
         rows += [lists.row(draft, held, [label]) for held in draft.data[f"{label.lower()}s"]]
-    return [Panel("About", rows)] if rows else []
+    return Panel("About", rows)
 
 
 def _summary(draft: Draft) -> str:

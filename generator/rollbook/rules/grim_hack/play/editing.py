@@ -2,7 +2,6 @@
 
 from rollbook.rules.checks import Boolean, Input, Integer
 from rollbook.rules.grim_hack.play import scores
-from rollbook.rules.grim_hack.play.making import EDIT
 from rollbook.rules.grim_hack.play.scores import HIGHEST
 from rollbook.rules.sheets import lists
 from rollbook.rules.sheets.common import adjust
@@ -10,7 +9,7 @@ from rollbook.rules.sheets.draft import Actions, Draft
 from rollbook.rules.sheets.holdings import enroll
 from rollbook.rules.sheets.inputs import NAME, Text
 from rollbook.rules.sheets.shapes import Data
-from rollbook.rules.sheets.view import Button, Field, Fields, Item, Panel, Tab, do
+from rollbook.rules.sheets.view import EDIT, Button, Field, Fields, Item, Panel, Tab, do
 
 MOST_GOLD = 10**9
 _EQUIPMENT = Text("equipment", passage=True)

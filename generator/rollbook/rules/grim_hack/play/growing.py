@@ -1,7 +1,6 @@
 """Advancement on the sheet: marks, the rolls that they earn, and new skills and magic."""
 
 from rollbook.rules.checks import Boolean, Integer
-from rollbook.rules.checks.throw import Sampler
 from rollbook.rules.errors import RuleError
 from rollbook.rules.game import Entry
 from rollbook.rules.grim_hack import magic
@@ -37,19 +36,14 @@ def marked(draft: Draft) -> dict[str, Data]:
 def roll_marks(draft: Draft) -> None:
     marks = marked(draft)
     if not marks:
-        raise RuleError(
-            "Nothing is marked.", hint="Mark an attribute when you pass a test that would have hurt to fail."
-        )
+        raise RuleError("Nothing is marked.", hint="Mark an attribute after passing a test that mattered.")
     if "first_only" not in draft.action:
-        names = Note(
-            f"Roll over {listed([held['name'] for held in marks.values()])}.",
-            url=draft.game.rule_url("Improving an attribute"),
-        )
+        names = listed([held["name"] for held in marks.values()])
         every = Button("Roll every mark", do("advance", first_only=False), style="primary")
-        raise Asking(
-            "Advance", names, Buttons([every, Button("Stop at the first advance", do("advance", first_only=True))])
-        )
-    dice = Sampler(draft.exchange.hand.source)
+        slower = Button("Stop at the first advance", do("advance", first_only=True))
+        rule = Note(f"Roll over {names}.", url=draft.game.rule_url("Improving an attribute"))
+        raise Asking("Advance", rule, Buttons([every, slower]))
+    dice = draft.dice
     by_id = {attribute_id: held["score"] for attribute_id, held in marks.items()}
     earned = earned_advances(draft.game, dice, by_id, first_only=draft.action["first_only"])
     for (attribute_id, held), (_, roll) in zip(marks.items(), dice.rolls, strict=False):
@@ -61,7 +55,7 @@ def roll_marks(draft: Draft) -> None:
 def take_points(draft: Draft) -> None:
     attribute = _use_advance(draft, draft.action["key"])
     highest = scores.maximum(draft, attribute)
-    gain = roll_gain(draft.game, Sampler(draft.exchange.hand.source), attribute["score"], highest)
+    gain = roll_gain(draft.game, draft.dice, attribute["score"], highest)
     attribute["score"] += gain
     at_most = ", its maximum" if attribute["score"] == highest else ""
     draft.say(f"{attribute['name']} rises by {gain} to {attribute['score']}{at_most}.")
@@ -136,17 +130,14 @@ def _use_advance(draft: Draft, key: str) -> Data:
 
 def learn_magic(draft: Draft) -> None:
     data, game = draft.data, draft.game
-    level_input = Integer(
-        "level", 0, game.integer("casting_levels"), label="Casting level", help="In any kind of magic."
-    )
-    if "values" not in draft.action:
-        fields = [Field(level_input, data["casting_level"]), *([] if data["petty_magic"] else [Field(_PETTY)])]
-        raise Asking("Learn magic", Form(fields, [Button("Roll Magic Points", draft.action, style="primary")]))
+    levels, so_far = game.integer("casting_levels"), data["casting_level"]
+    level_input = Integer("level", 0, levels, label="Casting level", default=min(so_far, levels))
+    draft.ask("Learn magic", [level_input] if data["petty_magic"] else [level_input, _PETTY], "Roll Magic Points")
     level, petty = draft.given(level_input), draft.given(_PETTY) and not data["petty_magic"]
     dice = magic.magic_dice(game, petty_magic=petty, level=level, best_level=data["casting_level"])
     if not dice:
         raise RuleError("Only Petty Magic or a new level brings points.", hint="Choose one of them.")
-    points = magic.roll_magic_points(game, Sampler(draft.exchange.hand.source), dice)
+    points = magic.roll_magic_points(game, draft.dice, dice)
     data.update(casting_level=max(level, data["casting_level"]), petty_magic=data["petty_magic"] or petty)
     data["magic_points"] += points
     draft.say(f"Gained {points} Magic Points, for {data['magic_points']} in all.")

@@ -2,7 +2,6 @@
 
 from rollbook.rules.checks import Boolean
 from rollbook.rules.checks.loading import find_check
-from rollbook.rules.checks.throw import Sampler
 from rollbook.rules.errors import RuleError
 from rollbook.rules.game import Entry, Game
 from rollbook.rules.grim_hack import creation
@@ -14,11 +13,11 @@ from rollbook.rules.prose import plain_text
 from rollbook.rules.sheets.draft import Actions, Asking, Draft
 from rollbook.rules.sheets.holdings import Held, entry_of, hold, picker
 from rollbook.rules.sheets.shapes import Data
-from rollbook.rules.sheets.view import Block, Button, Buttons, Field, Form, Item, Note, Panel, do
+from rollbook.rules.sheets.view import EDIT, Block, Button, Buttons, Field, Form, Item, Note, Panel, do
 from rollbook.rules.wording import listed
 
 STEPS = ("done", "swap", "talent", "background", "archetype")
-MAKE, EDIT = "Make", "Edit"
+MAKE = "Make"
 _VARIANT = Boolean("variant", label="Lesser talent figures", help="For Very Strong and Very Resilient.", secondary=True)
 
 
@@ -45,7 +44,7 @@ def starters(game: Game) -> list[Block]:
 
 def at_one_tap(draft: Draft) -> None:
     wishes = Wishes(**{each.name: draft.given(each) for each in find_check(draft.game, "character").inputs})
-    character = roll_up(draft.game, _dice(draft), wishes)
+    character = roll_up(draft.game, draft.dice, wishes)
     _write_down(draft, character, with_rolls=True)
     hold(draft, character.setting)
     draft.sheet["name"] = character.archetype.name if character.archetype else ""
@@ -54,7 +53,7 @@ def at_one_tap(draft: Draft) -> None:
 def start(draft: Draft) -> None:
     setting = draft.game.linked(draft.action["setting"])
     hold(draft, setting)
-    _write_down(draft, creation.roll_attributes(draft.game, _dice(draft), setting), with_rolls=True)
+    _write_down(draft, creation.roll_attributes(draft.game, draft.dice, setting), with_rolls=True)
     draft.data["step"] = "swap"
     draft.exchange.tab = MAKE
     draft.say("Rolled your attributes.")
@@ -78,7 +77,7 @@ def swap(draft: Draft) -> None:
 
 def roll_talent(draft: Draft) -> None:
     _require_step(draft, "talent")
-    talent = creation.roll_talent(draft.game, _dice(draft))
+    talent = creation.roll_talent(draft.game, draft.dice)
     draft.say(f"Your talent is {talent.name}.")
     _write_down(draft, creation.take_talent(draft.game, _so_far(draft), talent, variant=draft.given(_VARIANT)))
     draft.data["step"] = "background"
@@ -86,7 +85,7 @@ def roll_talent(draft: Draft) -> None:
 
 def roll_background(draft: Draft) -> None:
     _require_step(draft, "background")
-    character, dice = _so_far(draft), _dice(draft)
+    character, dice = _so_far(draft), draft.dice
     for background in creation.roll_backgrounds(draft.game, dice, character.setting):
         character = creation.take_background(draft.game, dice, character, background)
         draft.say(f"Your background is {background.name}.")
@@ -106,9 +105,8 @@ def take_archetype(draft: Draft) -> None:
         about = Note(plain_text(game, archetype.text), url=archetype.url)
         raise Asking("Where does the free raise go?", about, Note(f"You learn {listed(skills)}."), *raises)
     draft.say(f"Your archetype is {archetype.name}.")
-    _write_down(
-        draft, creation.take_archetype(game, _dice(draft), character, archetype, game.linked(draft.action["raise"]))
-    )
+    free_raise = game.linked(draft.action["raise"])
+    _write_down(draft, creation.take_archetype(game, draft.dice, character, archetype, free_raise))
     draft.sheet["name"] = draft.sheet["name"] or archetype.name
     draft.data["step"] = "done"
 
@@ -175,10 +173,6 @@ def swap_button(draft: Draft, attribute: Data) -> Button | None:
 def _require_step(draft: Draft, step: str) -> None:
     if draft.data["step"] != step:
         raise RuleError("That step is over.", hint="Undo goes back to it.")
-
-
-def _dice(draft: Draft) -> Sampler:
-    return Sampler(draft.exchange.hand.source)
 
 
 def _setting(draft: Draft) -> Entry:

@@ -3,12 +3,12 @@
 from rollbook.rules.checks import Integer
 from rollbook.rules.grim_hack.play import scores
 from rollbook.rules.grim_hack.play.scores import AGILITY, HIGHEST, MELEE, RANGED, STRENGTH, TOUGHNESS, score
-from rollbook.rules.sheets.draft import Actions, Asking, Draft
+from rollbook.rules.sheets.draft import Actions, Draft
 from rollbook.rules.sheets.holdings import enroll, entry_or_copy
 from rollbook.rules.sheets.inputs import Text
 from rollbook.rules.sheets.scene import TableRules
 from rollbook.rules.sheets.turns import ChooseNext, able
-from rollbook.rules.sheets.view import Block, Button, Field, Form, Note
+from rollbook.rules.sheets.view import Block, Note
 
 _FOE_NAME = Text("name", default="Foe")
 _FOR_A_FIGHT = (MELEE, RANGED, STRENGTH, TOUGHNESS, AGILITY)
@@ -21,9 +21,8 @@ def make_foe(draft: Draft) -> None:
         for held in scores.attributes(draft)
         if held["key"] != scores.FATE
     ]
-    if "values" not in draft.action:
-        form = Form([Field(each) for each in (_FOE_NAME, *inputs)], [Button("Make it", draft.action, style="primary")])
-        raise Asking("Make a foe", Note("A score that you leave out is rolled, as a new character’s is."), form)
+    rolled = Note("A score that you leave out is rolled, as a new character’s is.")
+    draft.ask("Make a foe", [_FOE_NAME, *inputs], "Make it", rolled)
     for each in inputs:
         attribute, typed = enroll(draft, "attribute", each.name), draft.given(each)
         dice = entry_or_copy(draft.game, attribute).fields.get("roll", "0")

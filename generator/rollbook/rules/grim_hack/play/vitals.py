@@ -6,9 +6,9 @@ from rollbook.rules.grim_hack.play import scores
 from rollbook.rules.grim_hack.play.scores import FATE, STRENGTH, TOUGHNESS, full_wounds, magic_left, score, wounds
 from rollbook.rules.quantities import counted
 from rollbook.rules.sheets import lists
-from rollbook.rules.sheets.draft import Actions, Asking, Draft
+from rollbook.rules.sheets.draft import Actions, Draft
 from rollbook.rules.sheets.holdings import enroll
-from rollbook.rules.sheets.view import Action, Button, Field, Form, Note, Track, do
+from rollbook.rules.sheets.view import Action, Button, Note, Track, do, steppers
 
 _DAMAGE = Integer("damage", 0, scores.HIGHEST)
 
@@ -23,12 +23,11 @@ def hit_by(attacker: Draft) -> Action:
 
 def take_damage(draft: Draft) -> None:
     toughness = score(draft, TOUGHNESS)
-    if "values" not in draft.action:
-        soak = f"A Toughness Bonus of {harm.bonus(draft.game, toughness)} comes off it."
-        guide = Note(f"The GM names the damage. {soak}", url=draft.game.rule_url("Soaking damage"))
-        attack = [Note(draft.action["attack"])] if "attack" in draft.action else []
-        form = Form([Field(_DAMAGE)], [Button("Take the hit", draft.action, style="primary")])
-        raise Asking(f"{draft.name} takes damage", guide, *attack, form)
+    soak = f"The GM names the damage, and a Toughness Bonus of {harm.bonus(draft.game, toughness)} comes off it."
+    guide = [Note(soak, url=draft.game.rule_url("Soaking damage"))]
+    if "attack" in draft.action:
+        guide.append(Note(draft.action["attack"]))
+    draft.ask(f"{draft.name} takes damage", [_DAMAGE], "Take the hit", *guide)
     damage = draft.given(_DAMAGE)
     lost = harm.wounds_lost(draft.game, damage, toughness)
     draft.say(f"Soaked {damage - lost} of {damage} damage.")
@@ -89,8 +88,7 @@ def tracks(draft: Draft) -> list[Track]:
 
 
 def _track(name: str, action: str, value: int, full: int) -> Track:
-    less = Button("−", do(action, by=-1), f"Spend {name}", disabled=not value)
-    return Track(name, value, full, less, Button("+", do(action, by=1), f"Restore {name}", disabled=value == full))
+    return Track(name, value, full, *steppers(name, do(action), not value, value == full, ("Spend", "Restore")))
 
 
 ACTIONS: Actions = {
