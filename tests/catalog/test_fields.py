@@ -15,6 +15,7 @@ def game_with(field, value):
     ("field", "typed", "published", "shown"),
     [
         ("text", "Two *hands*", "Two *hands*", "Two hands"),
+        ("", "Sharp", "Sharp", "Sharp"),
         ("integer", "12,000", 12000, "12,000"),
         ("Number", "2.50", 2.5, "2.5"),
         ("modifier", "1", 1, "+1"),
@@ -61,7 +62,10 @@ def test_a_value_is_read_as_its_type(tmp_path, field, typed, published, shown):
         ("rate", "{label: Lasts}", '"amount" is missing'),
         ("integer", "[1, 2]", "takes one value"),
         ("{type: text, required: true}", "Sharp", 'has no "it", which is required'),
-        ("modifer", "1", 'Did you mean "modifier"?'),
+        ("modifer", "1", 'it: "modifer" is not known. Did you mean "modifier"?'),
+        ("coins", "1", "span, rate, ranks."),
+        ("{type: choice, options: [near, far]}", "[near, far]", 'add "many: true"'),
+        ("{type: link, many: true}", "Axe, Bow", "square brackets: [Axe, Bow]"),
         ("choice", "near", 'needs "options"'),
         ("{type: link, kind: wepon}", "Bow", 'Did you mean "weapon"?'),
     ],
@@ -75,6 +79,9 @@ def test_a_bad_value_or_declaration_gets_one_problem_with_a_fix(tmp_path, field,
     ("game", "words"),
     [
         ("version: 1\n", 'game.yaml:1: "title" is missing'),
+        ("title: G\nnumbers:\n  harm: 2d6\n", 'game.yaml:3: harm: "2d6" is not a figure'),
+        ("title: G\nkinds:\nweapon:\n  title: Arms\n", "indent it further"),
+        ("title: G\nchecks: {go: {dice: 2d6 + luck, outcomes: [{name: done}]}}", 'in braces, as in "{pool}d6"'),
         ("title: G\naccent: red\n", "game.yaml:2: accent:"),
         ("title: G\nkinds:\n  weapon:\n    fields: {name: text}\n", 'game.yaml:4: Every entry has "name"'),
         ("title: G\nkinds:\n  weapon:\n    ladder: rank\n", "game.yaml:4: A ladder needs"),
@@ -85,3 +92,9 @@ def test_a_bad_value_or_declaration_gets_one_problem_with_a_fix(tmp_path, field,
 )
 def test_a_mistake_in_game_yaml_is_placed(tmp_path, game, words):
     assert words in problems_in(tmp_path, {"catalogs/mygame/game.yaml": game})[0]
+
+
+def test_two_faults_in_one_list_do_not_take_the_kind_with_them(tmp_path):
+    game = "title: G\nkinds:\n  weapon:\n    aliases: [[a], [b]]\n"
+    [problem] = problems_in(tmp_path, {"catalogs/mygame/game.yaml": game, **weapons("- name: Axe\n")})
+    assert problem.startswith('catalogs/mygame/game.yaml:4: "aliases" takes text')

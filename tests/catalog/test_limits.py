@@ -63,6 +63,18 @@ def test_prose_past_a_limit_is_refused_by_name(tmp_path, name, content, limit):
     assert f"limit of {limit} characters" in done.stderr
 
 
+@pytest.mark.parametrize(
+    ("entry", "limit"),
+    [
+        pytest.param(f"name: {'x' * 301}", "limit of 300 characters", id="name"),
+        pytest.param(f"name: A, aliases: {'x' * 301}", "limit of 300 characters", id="alias"),
+        pytest.param(f"name: A, id: {'x' * 201}", "200", id="id"),
+    ],
+)
+def test_a_value_past_a_limit_is_refused_by_name(tmp_path, entry, limit):
+    assert limit in run_capped(write_project(tmp_path, {FILE: f"{HEAD}[{{{entry}}}]"}), "check").stderr
+
+
 def numbered(line):
     return "\n" + "".join(line.replace("@", str(number)) + "\n" for number in range(MANY))
 

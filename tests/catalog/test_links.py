@@ -63,6 +63,9 @@ def test_a_mark_in_text_is_made_live(tmp_path, text, html):
         ("[[Shield]]", "Write weapon:shield or spell:shield."),
         ("[[#Deth]]", 'Did you mean "#Death"?'),
         ("[[=sucess]]", 'Did you mean "success"?'),
+        ("[[Death]]", "Did you mean [[#Death]]?"),
+        ("[[Weapons]]", "Did you mean [[weapon:]]?"),
+        ("[[success]]", "Did you mean [[=success]]?"),
         ("[[spel:]]", 'Did you mean "spell"?'),
     ],
 )
@@ -80,3 +83,18 @@ def test_a_link_deep_in_a_long_text_is_placed_on_its_own_line(tmp_path):
 def test_an_entry_lists_what_refers_to_it(tmp_path):
     rifle = render_book(tmp_path, with_text("[[Rifle]] [[Rifle]]")).games[0].names.entry("Rifle")
     assert [referrer.name for referrer in rifle.referrers] == ["Axe", "Death"]
+
+
+@pytest.mark.parametrize(
+    "chapter",
+    [
+        "# War\n\n## Spells in C#\n",
+        "# War #\n\n## Spells in C# ##  \n",
+        "War\n===\n\nSpells in C#\n---\n\n- An item\n---\n\nText.\n\n---\n",
+    ],
+)
+def test_a_heading_is_found_however_markdown_allows_it(tmp_path, chapter):
+    [site] = render_book(tmp_path, {"docs/mygame/combat.md": chapter}).games
+    read = [(section.name, section.anchor) for section in site.game.sections()]
+    shown = [(passage.name, passage.anchor) for passage in site.passages[site.game.chapters[0]]]
+    assert read == shown == [("War", ""), ("Spells in C#", "spells-in-c")]

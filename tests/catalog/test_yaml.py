@@ -83,7 +83,12 @@ def test_merge_keys_work_and_yield_to_the_entry(tmp_path):
         ("text: *Loud", ["alias", "double quotes"]),
         ("text: {{ 7*7 }}", ["as a mapping", "double quotes"]),
         ("text: !xeng ri", ["as a tag", "double quotes"]),
-        ('text: "Loud" and proud', ["double quotes"]),
+        ('text: "Loud" and proud', ["Write >- after the key"]),
+        ('text: "Loud', ["no end to this quote"]),
+        ("aliases: [hatchet, chopper", ["no end to this ["]),
+        ("damage = 1", ['"key: value"']),
+        ("description: Sharp", ['Did you mean "text"?']),
+        ("damage: 1d6", ["Write a whole one"]),
         ("damage:+1", ["space after the colon"]),
         ("text: a\x07b", ["control character"]),
         ("damge: 1", ['Did you mean "damage"?']),
@@ -96,6 +101,25 @@ def test_a_slip_is_reported_with_its_line_and_fix(tmp_path, line, words):
     problem = problems_in(tmp_path, weapons(f"- name: Axe\n  {line}\n- name: Bow\n"))[0]
     assert problem.startswith(f"{FILE}:4: ")
     assert all(word in problem for word in words), problem
+
+
+@pytest.mark.parametrize(
+    ("entries", "line", "words"),
+    [
+        ("- name:Axe\n  damage: 1\n", 3, "space after the colon"),
+        ("- Axe\n  damage: 1\n", 3, 'Start an entry with "- name: "'),
+        ("- name: Axe\n-name: Bow\n", 4, "dash needs a space"),
+    ],
+)
+def test_a_slip_at_the_start_of_an_entry_is_blamed_on_its_own_line(tmp_path, entries, line, words):
+    [problem] = problems_in(tmp_path, weapons(entries))
+    assert problem.startswith(f"{FILE}:{line}: ")
+    assert words in problem
+
+
+def test_an_indent_of_no_break_spaces_is_named(tmp_path):
+    [problem] = problems_in(tmp_path, {FILE: "kind: weapon\nentries:\n\xa0\xa0- name: Axe\n"})
+    assert problem.startswith(f"{FILE}:3: This line has a no-break space")
 
 
 def test_a_tab_is_named(tmp_path):
@@ -130,9 +154,10 @@ def test_every_mistake_is_reported_at_once(tmp_path):
     ]
 
 
-def test_links_into_an_unreadable_file_are_not_blamed_too(tmp_path):
+@pytest.mark.parametrize("rest", [b"entries:\n  - name: Bow\n\tdamage: 1\n", b"bows:\n  - name: Bow\n"])
+def test_links_into_an_unreadable_file_are_not_blamed_too(tmp_path, rest):
     files = weapons("- name: Axe\n  text: See [[Bow]].\n")
-    files["catalogs/mygame/bows.yaml"] = b"kind: weapon\nentries:\n  - name: Bow\n\tdamage: 1\n"
+    files["catalogs/mygame/bows.yaml"] = b"kind: weapon\n" + rest
     assert len(problems_in(tmp_path, files)) == 1
 
 

@@ -11,13 +11,13 @@ from typing import Any, NamedTuple
 import yaml
 
 from rollbook.authoring.yaml_text import Value, block, block_mapping, flow_mapping, inline
+from rollbook.catalog.yaml_tree import LINE_BREAK
 from rollbook.rules.names import slug
 
 # None takes a key out.
 Edit = Mapping[str, "Value | None"]
 
 _BOM = "\ufeff"
-_LINE_BREAK = re.compile("[\n\x85\u2028\u2029]")
 _COMMENT_AHEAD = re.compile(r"[^\S\n]*#|\s*\n +#|\n+ +\n")
 _COLON = re.compile(r" *:")
 
@@ -54,7 +54,7 @@ class CatalogFile:
         self._bom = _BOM if text.startswith(_BOM) else ""
         self._newline = "\r\n" if "\r\n" in text else "\n"
         self._text = re.sub(r"\r\n?", "\n", text.removeprefix(_BOM)).removesuffix("\n") + "\n"
-        self._line_starts = [0, *(match.end() for match in _LINE_BREAK.finditer(self._text))]
+        self._line_starts = [0, *(match.end() for match in LINE_BREAK.finditer(self._text))]
         events = yaml.parse(self._text, yaml.CBaseLoader)
         self._root = self._node(next(event for event in events if isinstance(event, yaml.NodeEvent)), events)
         self._list = self._root.pair("entries")
@@ -154,7 +154,7 @@ class CatalogFile:
         return comments.end() if comments else position
 
     def _last_line(self, node: _Node) -> int:
-        return node.line + len(_LINE_BREAK.findall(self._text, node.start, node.end))
+        return node.line + len(LINE_BREAK.findall(self._text, node.start, node.end))
 
     def _node(self, event: Any, events: Iterator[Any]) -> _Node:
         start, end = self._offset(event.start_mark), self._offset(event.end_mark)

@@ -4,6 +4,7 @@ import re
 from collections import Counter
 from collections.abc import Iterator
 from pathlib import Path
+from typing import NamedTuple
 
 from rollbook.catalog.game_file import label_for
 from rollbook.catalog.model import A_TO_Z, CATALOG_FOLDER, FRONT_PAGE, PINNED, PLAY, Chapter, Game, Section
@@ -19,12 +20,20 @@ TOO_LONG = f"This chapter is over the limit of {MAX_CHAPTER_CHARACTERS:,} charac
 
 _FRONT_MATTER = re.compile(r"---[ \t]*\n(.*?\n)??---[ \t]*(?:\n|$)", re.DOTALL)
 _HEADING = re.compile(r" {0,3}(#{1,6})[ \t]+(\S.*)")
+_UNDERLINE = re.compile(r" {0,3}(=+|-+)[ \t]*")
+_PARAGRAPH = re.compile(r" {0,3}(?![-+*] |\d+[.)] |!!!|[-*_]{3})[^\s<>{|].*")
 _FENCE = re.compile(r"\s*(`{3,}|~{3,})")
 
 
 class FrontMatter(Strict):
     title: Text = ""
     aliases: dict[str, Many[Name]] = {}
+
+
+class _Heading(NamedTuple):
+    line: int
+    level: int
+    text: str
 
 
 class Anchors:
@@ -79,6 +88,22 @@ def _chapter_id(path: Path, folder: Path) -> str:
     return relative.parent.as_posix() if relative.parent.name else FRONT_PAGE
 
 
+def _headings(template: str) -> Iterator[_Heading]:
+    """Those that start with #, and lone lines that are underlined."""
+    lines = dict(prose_lines(template))
+    for number, line in lines.items():
+        underline = _UNDERLINE.fullmatch(lines.get(number + 1, ""))
+        if found := _HEADING.match(line):
+            yield _Heading(number, len(found[1]), _without_closing_hashes(found[2].strip()))
+        elif underline and _PARAGRAPH.fullmatch(line) and not lines.get(number - 1, "").strip():
+            yield _Heading(number, 1 if "=" in underline[1] else 2, line.strip())
+
+
+def _without_closing_hashes(heading: str) -> str:
+    bare = heading.rstrip("#")
+    return bare.rstrip() if bare.endswith(" ") else heading
+
+
 def _read_chapter(name: str, path: str, source: Source, game: Game, problems: Problems) -> Chapter:
     match = _FRONT_MATTER.match(source.text)
     head = match[0] if match else ""
@@ -87,17 +112,13 @@ def _read_chapter(name: str, path: str, source: Source, game: Game, problems: Pr
     url = game.url if name == FRONT_PAGE else f"{game.url}{name}/"
     chapter = Chapter(name, url, path, source.place, "\n" * head.count("\n") + source.text[len(head) :])
 
-    headings = [
-        (number, len(found[1]), found[2].rstrip().rstrip("#").rstrip() if found[2].endswith(" #") else found[2].strip())
-        for number, line in prose_lines(chapter.template)
-        if (found := _HEADING.match(line))
-    ]
+    headings = list(_headings(chapter.template))
     title = front.title or (game.spec.title if name == FRONT_PAGE else label_for(name))
-    if headings and headings[0][1] == 1:
-        title = headings.pop(0)[2]
+    if headings and headings[0].level == 1:
+        title = headings.pop(0).text
     anchors = Anchors()
     chapter.sections = [Section(title, "", chapter, 1)]
-    chapter.sections += [Section(text, anchors.next(text), chapter, number) for number, _, text in headings]
+    chapter.sections += [Section(one.text, anchors.next(one.text), chapter, one.line) for one in headings]
 
     by_slug = {slug(section.name): section for section in chapter.sections}
     for heading, aliases in front.aliases.items():

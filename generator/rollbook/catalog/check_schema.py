@@ -2,11 +2,11 @@
 
 import re
 from collections.abc import Callable, Sequence
-from typing import Annotated, Any, Literal
+from typing import Annotated, Literal
 
-from pydantic import AfterValidator, BeforeValidator, Field, model_validator
+from pydantic import AfterValidator, Field, model_validator
 
-from rollbook.catalog.validation import Strict
+from rollbook.catalog.validation import Strict, short_for
 from rollbook.catalog.values import Boolean, Many, Name, Text, Word
 from rollbook.rules.checks import declared, formulas
 from rollbook.rules.dice import parse
@@ -31,7 +31,11 @@ def _readable_by(read: Callable[[str], object]) -> AfterValidator:
 
 def _read_dice(text: str) -> None:
     template = formulas.Template(text)
-    parse(formulas.BLANK.sub("2", template.text))
+    try:
+        parse(formulas.BLANK.sub("2", template.text))
+    except RuleError as error:
+        formula = 'A formula goes in braces, as in "{pool}d6", or under "add".'
+        raise RuleError(error.message, hint=f"{error.hint} {formula}".lstrip()) from None
 
 
 def _read_check_name(name: str) -> None:
@@ -53,11 +57,6 @@ InputName = Annotated[Word, _readable_by(_read_input_name)]
 Formula = Annotated[Word, _readable_by(formulas.Formula)]
 Template = Annotated[Text, _readable_by(formulas.Template)]
 InputType = Literal["integer", "modifier", "boolean", "choice", "entry"]
-
-
-def short_for(key: str, accepted: Any) -> BeforeValidator:
-    """Lets a lone value stand for a mapping with just this key."""
-    return BeforeValidator(lambda value: {key: value} if isinstance(value, str) else value, accepted)
 
 
 def _require_fallback(conditions: Sequence[str | None], noun: str) -> None:

@@ -12,7 +12,7 @@ from rollbook.catalog.schema import ENTRY_KEYS, CatalogSpec, FieldSpec
 from rollbook.catalog.sources import Source
 from rollbook.catalog.validation import settle_keys, validate_key, validate_model
 from rollbook.catalog.yaml_syntax import read_mapping
-from rollbook.catalog.yaml_tree import Map
+from rollbook.catalog.yaml_tree import Map, Seq
 from rollbook.rules.names import slug, suggestion
 
 
@@ -23,6 +23,7 @@ def _adapter(annotation: Any) -> TypeAdapter[Any]:
 
 def read_catalog(source: Source, game: Game, problems: Problems, pack: Pack | None = None) -> list[Entry]:
     game.texts[source.place.file] = source.text
+    earlier = len(problems)
     tree = read_mapping(source, problems)
     if tree == {}:
         return []
@@ -34,6 +35,8 @@ def read_catalog(source: Source, game: Game, problems: Problems, pack: Pack | No
     if not (tree and spec and kind):
         game.unread_text += source.text
         return []
+    if not spec.entries and len(problems) > earlier:
+        game.unread_text += source.text
     reader = _EntryReader(kind, spec.group, pack, problems)
     lines = tree["entries"].lines if spec.entries else []
     entries = (reader.read(node, source.place.at(line)) for node, line in zip(spec.entries, lines, strict=True))
@@ -50,6 +53,7 @@ class _EntryReader:
         annotations = ENTRY_KEYS | {key: field.annotation for key, field in fields.items()}
         self._adapters = {key: _adapter(annotation) for key, annotation in annotations.items()}
         self._required = ["name", *(key for key, field in fields.items() if field.required)]
+        self._singles = [key for key, field in fields.items() if not field.many and field.type in ("choice", "link")]
         self._choices = {key: field for key, field in fields.items() if field.type == "choice"}
 
     def read(self, node: Any, place: Place) -> Entry | None:
@@ -63,6 +67,11 @@ class _EntryReader:
         for key in self._required:
             if key not in node:
                 self._problems.add(place, f'This entry has no "{key}", which is required. Add it.')
+        for key in self._singles:
+            if isinstance(node.get(key), Seq) and len(node[key]) > 1:
+                advice = f'Keep one, or add "many: true" to the field at {self._kind.place}.'
+                self._problems.add(place.at(node.lines[key]), f'"{key}" takes one value, not a list. {advice}')
+                del node[key]
         values = {
             key: value
             for key, adapter in self._adapters.items()

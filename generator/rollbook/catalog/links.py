@@ -52,7 +52,12 @@ class Linker:
 
     def _linked(self, name: str, entry: Entry, key: str, field: FieldSpec) -> Entry | None:
         with self._reporting(name, entry.place_of(key)):
-            target = self._names.entry(name, field.kind)
+            try:
+                target = self._names.entry(name, field.kind)
+            except RuleError as error:
+                if field.many and "," in name:
+                    error.hint = f"A list goes in square brackets: [{name}]."
+                raise
             _refer(target, entry)
             return target
         return None

@@ -86,7 +86,18 @@ class Names:
                 keys = " or ".join(entry.key for entry in found[:6])
                 raise RuleError(f'"{name}" names {len(found)} entries.', hint=f"Write {keys}.")
         known = (entry.name for entry in self._game.entries() if kind in (None, entry.kind.id))
-        raise RuleError(f'There is no {kind or "entry"} called "{name}".', hint=self._suggest(name, known))
+        other = None if kind else self._other_link(name)
+        hint = f"Did you mean [[{other}]]?" if other else self._suggest(name, known)
+        raise RuleError(f'There is no {kind or "entry"} called "{name}".', hint=hint)
+
+    def _other_link(self, name: str) -> str | None:
+        """How to link to the kind, heading or number that has this name."""
+        for kind in self._game.kinds.values():
+            if slug(name) in (slug(kind.id), slug(kind.name)):
+                return f"{kind.id}:"
+        if slug(name) in self._sections:
+            return f"#{name}"
+        return f"={name}" if name in self._game.spec.numbers else None
 
     def section(self, chapter: str, heading: str, within: Chapter | None = None) -> Section:
         if chapter and not heading:

@@ -7,7 +7,7 @@ from pydantic import AfterValidator, BeforeValidator, Field, model_validator
 
 from rollbook.catalog.check_schema import CheckName, DeclaredCheck
 from rollbook.catalog.sheet_schema import DeclaredSheet
-from rollbook.catalog.validation import Strict
+from rollbook.catalog.validation import Strict, short_for
 from rollbook.catalog.values import VALUE_TYPES, Boolean, Dice, FieldType, Figure, Integer, Many, Name, Text, Word
 
 
@@ -21,7 +21,7 @@ def _matching(pattern: str, advice: str) -> AfterValidator:
 
 
 ID = r"\w[\w.-]{0,199}"
-Id = Annotated[Word, _matching(ID, "Use letters, digits and hyphens, with no spaces.")]
+Id = Annotated[Word, _matching(ID, "Use up to 200 letters, digits and hyphens, with no spaces.")]
 Color = Annotated[Word, _matching("#[0-9a-fA-F]{6}", 'Write a color like "#b5441f", in quotes.')]
 _any_case = BeforeValidator(lambda value: value.lower() if isinstance(value, str) else value)
 
@@ -60,10 +60,6 @@ class FieldSpec(Strict):
         return Many[one] if self.many else one  # type: ignore[valid-type]
 
 
-def _expand_type_name(value: Any) -> Any:
-    return {"type": value} if isinstance(value, str) else value
-
-
 def _even_odds(value: Any) -> Any:
     """`random: true` stands for one die with a face for each row, whose size is known only later."""
     return {"true": EVEN_ODDS, "yes": EVEN_ODDS, "false": None, "no": None}.get(str(value).lower(), value)
@@ -80,7 +76,7 @@ class KindSpec(Strict):
     section: Name = "Catalogs"
     group_label: Name = "Group"
     view: Annotated[Literal["cards", "table"], _any_case] = "cards"
-    fields: dict[str, Annotated[FieldSpec, BeforeValidator(_expand_type_name, FieldSpec | FieldType)]] = {}
+    fields: dict[str, Annotated[FieldSpec, short_for("type", FieldSpec | FieldType)]] = {}
     check: Text = ""
     compare: Many[Name] = []
     random: Annotated[Dice | None, BeforeValidator(_even_odds, bool | str)] = None

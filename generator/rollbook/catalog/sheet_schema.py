@@ -4,8 +4,8 @@ from typing import Annotated, Literal
 
 from pydantic import Field, model_validator
 
-from rollbook.catalog.check_schema import CheckName, Formula, InputName, short_for
-from rollbook.catalog.validation import Strict
+from rollbook.catalog.check_schema import CheckName, Formula, InputName
+from rollbook.catalog.validation import Strict, short_for
 from rollbook.catalog.values import Boolean, Many, Name, Text, Word
 
 StatType = Literal["integer", "modifier"]

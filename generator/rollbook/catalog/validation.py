@@ -3,15 +3,19 @@
 from collections.abc import Collection, Iterator
 from typing import Any, TypeVar
 
-from pydantic import BaseModel, ConfigDict, TypeAdapter, ValidationError, model_validator
+from pydantic import BaseModel, BeforeValidator, ConfigDict, TypeAdapter, ValidationError, model_validator
 from pydantic_core import ErrorDetails
 
 from rollbook.catalog.problems import Place, Problems
-from rollbook.catalog.yaml_tree import QUOTE_IT, Map, Seq, repeated_key
-from rollbook.rules.names import slug, suggestion
+from rollbook.catalog.yaml_tree import NO_BREAK_SPACE, QUOTE_IT, Map, Seq, repeated_key
+from rollbook.rules.names import nearest, slug, suggestion
 
 T = TypeVar("T")
 M = TypeVar("M", bound=BaseModel)
+KeyPath = tuple[int | str, ...]
+
+# What people call the keys that every entry has.
+USUAL_WORDS = {"description": "text", "alias": "aliases", "groups": "group", "category": "group"}
 
 
 class KeyMistakesError(ValueError):
@@ -32,17 +36,31 @@ class Strict(BaseModel):
         return value
 
 
+def short_for(key: str, accepted: Any) -> BeforeValidator:
+    """Lets a lone value stand for a mapping with just this key."""
+    return BeforeValidator(lambda value: {key: value} if isinstance(value, str) else value, accepted)
+
+
 def settle_keys(mapping: Map, known: Collection[str]) -> Iterator[tuple[int, str]]:
     """Respells each key as the known one that it means. The rest are removed, and yielded as (line, message)."""
     for key in [key for key in mapping if key not in known]:
         value, line = mapping.pop(key), mapping.lines[key]
         meant = next((name for name in known if slug(name) == slug(key)), None)
         if meant is None:
-            yield line, f'"{key}" is not a known key here. {suggestion(key, known)}'
+            yield line, _unknown_key(key, value, known)
         elif meant in mapping:
             yield line, repeated_key(key, *sorted([mapping.lines[meant], line]))
         else:
             mapping[meant], mapping.lines[meant] = value, line
+
+
+def _unknown_key(key: str, value: Any, known: Collection[str]) -> str:
+    if key.startswith("\xa0"):
+        return NO_BREAK_SPACE
+    usual = USUAL_WORDS.get(slug(key), key)
+    advice = suggestion(usual if usual in known else key, known)
+    indent = " If it belongs to the lines above, indent it further." if isinstance(value, Map) else ""
+    return f'"{key}" is not a known key here. {advice}{indent}'
 
 
 def validate_key(adapter: TypeAdapter[T], mapping: Map, key: str, place: Place, problems: Problems) -> T | None:
@@ -57,23 +75,23 @@ def validate_key(adapter: TypeAdapter[T], mapping: Map, key: str, place: Place, 
 def validate_model(model: type[M], mapping: Map, place: Place, problems: Problems) -> M | None:
     """The model, made of whatever is sound: a faulty value is reported and left out, so that reading can go on."""
     # Each path that was left out or leads to one. A later error there only follows from the leaving out.
-    left_out: set[tuple[int | str, ...]] = set()
+    left_out: set[KeyPath] = set()
     while True:
         try:
             return model.model_validate(mapping)
         except ValidationError as error:
-            pruned = False
-            for details in error.errors():
-                path = details["loc"]
-                if path not in left_out:
-                    _report(details, path, mapping, place, problems)
-                if isinstance(details.get("ctx", {}).get("error"), KeyMistakesError):
-                    pruned = True
-                elif gone := _prune(mapping, path):
-                    left_out.update(gone[:length] for length in range(len(gone) + 1))
-                    pruned = True
-            if not pruned:
-                return None
+            errors = error.errors()
+        for details in errors:
+            if details["loc"] not in left_out:
+                _report(details, details["loc"], mapping, place, problems)
+        # Keys that were mistaken have been taken out already.
+        faulty = [_steps_to_key(mapping, details["loc"]) for details in errors if not _key_mistakes(details)]
+        if len(faulty) == len(errors) and not any(faulty):
+            return None
+        for steps in filter(None, faulty):
+            holder, key = steps[-1]
+            holder.pop(key, None)
+            left_out.update(tuple(step for _, step in steps[:length]) for length in range(len(steps) + 1))
 
 
 def line_of(mapping: Map, *path: int | str) -> int:
@@ -81,7 +99,7 @@ def line_of(mapping: Map, *path: int | str) -> int:
     return int(steps[-1][0].lines[steps[-1][1]]) if steps else mapping.line
 
 
-def _walk(node: Any, path: tuple[int | str, ...]) -> Iterator[tuple[Any, Any]]:
+def _walk(node: Any, path: KeyPath) -> Iterator[tuple[Any, Any]]:
     """Each container and key along `path`, as far as the tree has them."""
     for step in path:
         if (isinstance(node, Map) and step in node) or (isinstance(node, Seq) and step in range(len(node))):
@@ -91,24 +109,27 @@ def _walk(node: Any, path: tuple[int | str, ...]) -> Iterator[tuple[Any, Any]]:
             return
 
 
-def _prune(mapping: Map, path: tuple[int | str, ...]) -> tuple[int | str, ...] | None:
-    keys = [(node, step) for node, step in _walk(mapping, path)]
-    while keys and not isinstance(keys[-1][0], Map):
-        keys.pop()
-    if not keys:
-        return None
-    del keys[-1][0][keys[-1][1]]
-    return tuple(step for _, step in keys)
+def _steps_to_key(mapping: Map, path: KeyPath) -> list[tuple[Any, Any]]:
+    """The way to the last key on `path` that the author wrote. Shorthand leaves out the keys after it."""
+    steps = list(_walk(mapping, path))
+    while steps and not isinstance(steps[-1][0], Map):
+        steps.pop()
+    return steps
 
 
-def _report(details: ErrorDetails, path: tuple[int | str, ...], mapping: Map, place: Place, problems: Problems) -> None:
+def _key_mistakes(details: ErrorDetails) -> list[tuple[int, str]]:
     cause = details.get("ctx", {}).get("error")
-    if isinstance(cause, KeyMistakesError):
-        for line, message in cause.mistakes:
+    return cause.mistakes if isinstance(cause, KeyMistakesError) else []
+
+
+def _report(details: ErrorDetails, path: KeyPath, mapping: Map, place: Place, problems: Problems) -> None:
+    if mistakes := _key_mistakes(details):
+        for line, message in mistakes:
             problems.add(place.at(line), message)
         return
-    key = next((step for step in reversed(path) if isinstance(step, str) and step != "[key]"), "")
-    problems.add(place.at(line_of(mapping, *path)), _wording(details, key))
+    steps = _steps_to_key(mapping, path)
+    key = path[-1] if details["type"] == "missing" else steps[-1][1] if steps else ""
+    problems.add(place.at(line_of(mapping, *path)), _wording(details, str(key)))
 
 
 def _wording(details: ErrorDetails, key: str) -> str:
@@ -128,7 +149,9 @@ def _wording(details: ErrorDetails, key: str) -> str:
             return f'"{key}" is over the limit of {details["ctx"]["max_length"]:,} characters. Shorten or split it.'
         case "literal_error":
             options = [option.strip("'") for option in details["ctx"]["expected"].replace(" or ", ", ").split(", ")]
-            return f'{key}: "{details["input"]}" is not known. {suggestion(str(details["input"]), options)}'
+            near = nearest(str(details["input"]), options)
+            advice = f'Did you mean "{near}"?' if near else f"Use one of: {', '.join(options)}."
+            return f'{key}: "{details["input"]}" is not known. {advice}'
         case "dict_type" | "model_type":
             return f'"{key}" takes keys and values. Write each as "key: value", indented below it.'
         case "list_type":

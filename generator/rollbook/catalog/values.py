@@ -44,7 +44,10 @@ def _read_by(reader: Callable[[str], Any]) -> PlainValidator:
 
 
 def _integer(text: str) -> int:
-    number = parse_number(text)
+    try:
+        number = parse_number(text)
+    except RuleError as error:
+        raise ValueError(f"{error.message} Write a whole one, like 12 or -2.") from None
     if number.denominator != 1:
         raise ValueError(f'"{text}" is not a whole number. Round it, or make this field a number.')
     return number.numerator
@@ -77,7 +80,10 @@ def _span(text: str) -> Span:
 
 def _figure(text: str) -> int | Fraction | Quantity:
     if re.search("[a-zA-Z]", text):
-        return parse_quantity(text)
+        try:
+            return parse_quantity(text)
+        except RuleError:
+            raise ValueError(f'"{text}" is not a figure. Write a number or a quantity, like 9, 1/2 or 6 ft.') from None
     number = parse_number(text)
     return number.numerator if number.denominator == 1 else number
 

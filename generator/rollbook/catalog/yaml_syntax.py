@@ -11,17 +11,22 @@ import yaml
 
 from rollbook.catalog.problems import Place, Problems
 from rollbook.catalog.sources import Folders, Source
-from rollbook.catalog.yaml_tree import QUOTE_IT, TOO_DEEP, Map, TreeBuilder, UnreadableError
+from rollbook.catalog.yaml_tree import NO_BREAK_SPACE, QUOTE_IT, TOO_DEEP, Map, TreeBuilder, UnreadableError
 
 # Each retry reads the whole file again, so large files get fewer.
 _RETRY_BUDGET_CHARACTERS = 5_000_000
 _MAX_RETRIES = 50
 _KEY_AND_VALUE = re.compile(r"([\w -]+: +)(\S.*)")
 _SPECIAL_STARTS = tuple("[{*&!%@`|>\"'")
-_PASTED = {
-    r"[ -]*(?:\w[\w -]*:)?\xa0": "This line has a no-break space, as web pages do. Type ordinary spaces in its place.",
+_BRACKETS = {"[": "]", "{": "}"}
+# Slips that YAML may notice only on the line after.
+_SLIPS = {
+    r"[ -]*(?:\w[\w -]*:)?\xa0": NO_BREAK_SPACE,
     "```": "This line is the fence of a Markdown code block. Delete it, and the one that closes it.",
+    r" *(?:- +)?\w+(?::[^\s/]| *=)": 'YAML finds no key here. Write it as "key: value", with a space after the colon.',
+    r" *-\w+:": 'This dash needs a space after it. Write "- ".',
 }
+_BARE_ITEM = re.compile(r" *- +[^\s:#][^:#]*")
 
 
 def read_file(path: Path, folders: Folders, problems: Problems) -> Map | None:
@@ -67,33 +72,44 @@ def _explain(error: yaml.MarkedYAMLError, source: Source, problems: Problems) ->
         return None
     for number in marks:
         match = _KEY_AND_VALUE.fullmatch(lines[number])
-        if match and (cause := _why_misread(match[2])):
-            problems.add(source.place.at(number + 1), f"{cause} {QUOTE_IT}")
+        if match and not _reads_alone(match[2]):
+            problems.add(source.place.at(number + 1), _why_misread(match[2]))
             lines[number] = match[1] + json.dumps(match[2], ensure_ascii=False)
             return "\n".join(lines)
-    # YAML may notice these only on the line after.
-    for number in (max(at - 1, 0), *marks):
-        for pattern, message in _PASTED.items():
-            if re.match(pattern, lines[number]):
-                problems.add(source.place.at(number + 1), message)
-                return None
-    if "simple key" in str(error.context):
-        at = marks[-1]
-        advice = (
-            'Write it as "key: value", with a space after the colon, or indent it under the text that it continues.'
-        )
-    else:
-        advice = 'Line it up with the lines above, close any bracket or quote, and quote text that holds ": ".'
-    problems.add(source.place.at(at + 1), f"YAML cannot read this line ({error.problem}). {advice}")
+    number, message = _slip(error, lines, marks)
+    problems.add(source.place.at(number + 1), message)
     return None
 
 
-def _why_misread(value: str) -> str | None:
-    if _reads_alone(value):
-        return None
+def _slip(error: yaml.MarkedYAMLError, lines: list[str], marks: list[int]) -> tuple[int, str]:
+    """The likeliest line to be at fault, and what is wrong with it."""
+    at, above = marks[0], max(marks[0] - 1, 0)
+    for number in (above, *marks):
+        for pattern, message in _SLIPS.items():
+            if re.match(pattern, lines[number]):
+                return number, message
+    if "mapping values" in str(error.problem) and _BARE_ITEM.fullmatch(lines[above]):
+        return above, 'An item with keys below it needs a key too. Start an entry with "- name: ".'
+    cause = f"YAML cannot read this line ({error.problem})."
+    if "simple key" in str(error.context):
+        advice = 'Write it as "key: value", or indent it under the text that it continues.'
+        return marks[-1], f"{cause} {advice}"
+    return at, f'{cause} Line it up with the lines above, close any bracket or quote, and quote text that holds ": ".'
+
+
+def _why_misread(value: str) -> str:
+    first = value[0]
+    advice = QUOTE_IT
+    if '"' in value[1:] or "\\" in value:
+        advice = "Write >- after the key, and put the text on the next line, indented further."
+    if first in _BRACKETS and value.count(first) > value.count(_BRACKETS[first]):
+        return f"YAML finds no end to this {first}. Close it with {_BRACKETS[first]}, or quote the value if it is text."
+    if first == '"' and value.count('"') == 1:
+        return "YAML finds no end to this quote. Close it."
     if value.startswith(_SPECIAL_STARTS):
-        return f"YAML gives a value that starts with {value[0]} a meaning of its own."
-    return 'YAML reads ": " inside this text as another key.' if ":" in value else "YAML cannot read this text."
+        return f"YAML gives a value that starts with {first} a meaning of its own. {advice}"
+    cause = 'YAML reads ": " inside this text as another key.' if ":" in value else "YAML cannot read this text."
+    return f"{cause} {advice}"
 
 
 def _reads_alone(value: str) -> bool:

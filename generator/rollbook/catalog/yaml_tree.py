@@ -17,9 +17,10 @@ MAX_NODES = 1_000_000
 # "Rank #1" is text that a comment cut short; "Rifle  # why" and "3 #why" are comments.
 _CUT_SHORT = re.compile(r" #(?:[^\s#]| \d)")
 _NOT_PROSE = re.compile(r"[-+]?[\d.,/d]+|true|false|yes|no", re.IGNORECASE)
-_LINE_BREAKS = re.compile("[\n\x85\u2028\u2029]")
+LINE_BREAK = re.compile("[\n\x85\u2028\u2029]")
 TOO_DEEP = f"This nests past the limit of {MAX_DEPTH} levels. Flatten it."
 QUOTE_IT = "Put the whole value in double quotes."
+NO_BREAK_SPACE = "This line has a no-break space, as web pages do. Type ordinary spaces in its place."
 
 
 class Map(dict[str, Any]):
@@ -52,7 +53,7 @@ class TreeBuilder:
         self._place = source.place
         self._problems = problems
         self._next = yaml.CSafeLoader(source.text).get_event
-        self._lines = _LINE_BREAKS.split(source.text) if " #" in source.text else None
+        self._lines = LINE_BREAK.split(source.text) if " #" in source.text else None
         self._anchors: dict[str, tuple[Node | None, int, int]] = {}
         self._nodes = 0
         self._characters = 0

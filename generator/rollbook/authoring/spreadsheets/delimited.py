@@ -11,6 +11,7 @@ from rollbook.authoring.spreadsheets.grid import MAX_FILE_MB, Cell, Grid, Row, c
 from rollbook.authoring.spreadsheets.table import HEADER_SEARCH_ROWS
 
 _DELIMITERS = ",;\t|"
+_SAMPLE_CHARACTERS = 200_000
 _SEP_LINE = re.compile(r'"?sep=(.)"?[,;\t]*\n', re.IGNORECASE)
 _SAVE_AGAIN = 'This file is not UTF-8 text. Save it again as "CSV UTF-8", or as .xlsx.'
 
@@ -28,14 +29,15 @@ def read_delimited(path: Path, is_heading: Callable[[str], bool]) -> Grid:
     if named := _SEP_LINE.match(text):
         text, delimiter = text[named.end() :], named[1]
     else:
-        delimiter = max(_DELIMITERS, key=lambda one: _sense(text, one, is_heading))
+        delimiter = max(_DELIMITERS, key=lambda one: _sense(text[:_SAMPLE_CHARACTERS], one, is_heading))
     rows: list[Row] = []
     cells = 0
     for number, record in enumerate(_records(text, delimiter, file), 1):
-        if filled := {column: Cell(cell.strip()) for column, cell in enumerate(record) if cell.strip()}:
-            rows.append(Row(number, filled))
-            cells += len(filled)
-            check_size(file, len(rows), cells)
+        texts = [cell.strip() for cell in record]
+        if filled := len(texts) - texts.count(""):
+            cells += filled
+            check_size(file, len(rows) + 1, cells)
+            rows.append(Row(number, {column: Cell(text) for column, text in enumerate(texts) if text}))
     return Grid(file, rows, delimiter)
 
 

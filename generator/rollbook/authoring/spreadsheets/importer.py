@@ -49,6 +49,9 @@ class Importer:
         records = match_entries(records, own, problems)
         whole = self._draft(records)
         after = self._read_back(whole, problems)
+        added = [record.name for record in records if not record.entry]
+        if len(added) == len(records):
+            return Plan(whole.files, added, updated=[], unchanged=0, notices=self._notices)
 
         old, new = self._versions(self._before), self._versions(after)
         self._note_blanks([record for record in records if record.entry], old)
@@ -64,7 +67,7 @@ class Importer:
             raise RuleError(cause, hint="Change that value in the YAML, or write it out for each entry.")
         return Plan(
             draft.files,
-            added=[record.name for record in records if not record.entry],
+            added,
             updated=[(new[entry_id].name, changes) for entry_id, changes in updated.items()],
             unchanged=len(records) - len(changing),
             notices=self._notices,

@@ -11,12 +11,12 @@ from rollbook.authoring.spreadsheets.grid import Cell, Grid, Row
 from rollbook.catalog.model import Kind
 from rollbook.catalog.problems import Problems
 from rollbook.catalog.schema import ENTRY_KEYS
+from rollbook.catalog.validation import USUAL_WORDS
 from rollbook.rules.names import nearest, slug
 from rollbook.rules.quantities import find_unit
 
 HEADER_SEARCH_ROWS = 50
 
-_USUAL_HEADINGS = {"description": "text", "alias": "aliases", "groups": "group", "category": "group"}
 _BRACKETED = re.compile(r"(.+?)\s*[(\[（]([^()\[\]]*)[)\]）]")
 _TOTAL = re.compile(r"(?:(?:grand |sub-?)?totals?|sum|average):?", re.IGNORECASE)
 _NOTE = re.compile(
@@ -41,7 +41,7 @@ class Headings:
         spec = kind.spec
         self.kind_names = {slug(name) for name in (kind.id, spec.singular, spec.title)}
         self._keys = (
-            _USUAL_HEADINGS
+            USUAL_WORDS
             | {slug(spec.group_label): "group"}
             | {f"{name}{suffix}": "name" for name in self.kind_names for suffix in ("", "-name")}
             | {slug(field.label): key for key, field in spec.fields.items()}
@@ -77,7 +77,7 @@ class Table(NamedTuple):
         unwanted = {slug(heading) for heading in skip}
         tables = []
         for row in grid.rows[:HEADER_SEARCH_ROWS]:
-            skipped = {index for index, cell in row.cells.items() if _slug(cell.text) in unwanted}
+            skipped = {index for index, cell in row.cells.items() if _slug(cell.text[:_LONGEST_HEADING]) in unwanted}
             columns = {index: column for index, column in headings.columns(row).items() if index not in skipped}
             if any(column.key == "name" for column in columns.values()):
                 tables.append(cls(grid, kind, row, columns, skipped))
