@@ -209,6 +209,7 @@ kinds:
     aliases: [weapon list, arms, weapon table]
     text: A weapon deals a multiple of your Strength plus a multiple of your high-die hits, or else a flat amount.
     check: strike weapon={id}
+    compare: [strength, dexterity, sides, dr]
     fields:
       strength: {type: span, label: Strength ×}
       hits: {type: integer, label: Hits ×}

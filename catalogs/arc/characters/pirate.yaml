@@ -4,7 +4,7 @@ entries:
     group: Class
     strength: 2
     dexterity: 2
-    proficient: ["Speed: Swimming", Climbing, Ropeskill]
+    proficient: [Climbing, Ropeskill, "Speed: Swimming"]
     weapons: ["Melee Weapons: Cutlass", "Guns: Pistol"]
     weapon_points: +1
     specialty_points: +1

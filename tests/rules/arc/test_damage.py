@@ -3,6 +3,7 @@ from fractions import Fraction
 import pytest
 
 from rollbook.rules.arc.damage import through_armor, weapon_damage
+from rollbook.rules.checks.entry_rolls import compare
 from rollbook.rules.errors import RuleError
 
 
@@ -70,6 +71,13 @@ def test_a_martial_art_needs_discipline_and_close_quarters(roll, inputs, message
 
 def test_mean_damage_counts_blocks_as_nothing(odds):
     assert odds("strike weapon=flintlock").amounts.mean() == 15 * Fraction(3689, 5400)
+
+
+def test_weapons_are_compared_by_their_damage_through_armor(arc):
+    comparison = compare(arc, "weapon", {"dr": 7})
+    means = {row["name"]: row["mean"] for row in comparison["rows"]}
+    assert (means[".22 Gun"], means["Flintlock"]) == (0, pytest.approx(8 * 3689 / 5400))
+    assert [note.split()[0] for note in comparison["notes"]] == ["Bow", "Crossbow"]
 
 
 def test_punching_plate_hurts(roll):

@@ -136,7 +136,7 @@ def test_a_defense_that_the_book_lacks_adds_the_dice_given_for_it(hero):
 
 
 def test_hp_falls_below_zero_and_must_be_healed_from_there(hero):
-    assert hero.tap("Take damage").tap("Take the hit", damage=35).said[-1] == "HP: −7 / 28."
+    assert hero.tap("Take damage").tap("Take the hit", damage=35).said == ["Took 35 damage. HP −7 / 28."]
     assert hero.tap("Change HP").tap("Regain", points=10).tracks()["HP"] == (3, 28)
 
 

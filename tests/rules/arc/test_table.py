@@ -77,6 +77,13 @@ def test_a_skill_chosen_at_the_table_is_remembered(ann):
     assert gm.tap("Attack", within="Ann").form()["sides"] == 31
 
 
+def test_skills_named_in_any_script_are_told_apart(ann):
+    for name in ("Меч", "Лук"):
+        ann.tap("Add a skill").pick(name).tap("Add at Proficient")
+    gm = facing(ann.tap("Raise Лук")).tap("Attack", within="Ann")
+    assert gm.preview(skill="own:skill:лук").form()["sides"] == 31
+
+
 def test_miracles_run_out_until_the_next_day(ann):
     gm = facing(ann)
     for _ in range(2):
@@ -90,6 +97,7 @@ def test_miracles_run_out_until_the_next_day(ann):
 def test_the_fallen_take_no_turns_and_make_no_defense(ann):
     gm = facing(ann).tap("Roll initiative", faces=[6, 1]).tap("Take damage", within="Ann")
     assert order(gm.tap("Take the hit", damage=28)) == ["2: Zombie (Simple)"]
+    assert "Attack" not in gm.buttons("Ann")
     assert gm.tap("Attack", within=ZOMBIE).form()["defense_dice"] == 0
 
 

@@ -3,7 +3,7 @@
 from rollbook.rules.arc import damage
 from rollbook.rules.arc.character import martial_arts_pool
 from rollbook.rules.arc.play import arms, body, guarding, luck, training
-from rollbook.rules.arc.play.picks import arm_for, attribute_for, pool_for, pool_text, skill_for
+from rollbook.rules.arc.play.picks import MIRACLE, arm_for, attribute_for, pool_for, pool_text, skill_for
 from rollbook.rules.arc.rolls.inputs import HIT
 from rollbook.rules.checks import Choice, Input
 from rollbook.rules.results import Result
@@ -80,8 +80,8 @@ def _own_options(draft: Draft, picks: Picks) -> list[Input]:
     if draft.scene and not (weapon and weapon["attribute"]):
         attributes = {each["key"]: each["name"] for each in roster(draft, "attribute")}
         options.append(Choice("attribute", attributes, default=attribute_for(draft, picks)["key"]))
-    if skills := {training.row_id(row): training.title(row) for row in draft.data["skills"]}:
-        in_use = training.row_id(skill) if skill else _NOTHING
+    if skills := {training.row_id(row).strip(): training.title(row) for row in draft.data["skills"]}:
+        in_use = training.row_id(skill).strip() if skill else _NOTHING
         options.append(Choice("skill", {_NOTHING: "Base sides alone"} | skills, default=in_use))
     return options
 
@@ -91,7 +91,7 @@ def settle(draft: Draft, picks: Picks, result: Result) -> list[Button]:
     target, weapon = target_of(draft, picks.get(TARGET)), arm_for(draft, picks)
     if not target:
         return []
-    if _guard(draft, picks, target).way == guarding.MIRACLE:
+    if _guard(draft, picks, target).way == MIRACLE:
         luck.spend_a_miracle(target)
     if not (weapon and result.amount and result.outcome == HIT):
         return []

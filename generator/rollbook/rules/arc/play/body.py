@@ -94,8 +94,8 @@ def is_up(draft: Draft) -> bool:
     return left(draft, "hp") > 0
 
 
-def _say_left(draft: Draft, gauge: str) -> None:
-    draft.say(f"{gauge.upper()}: {left_of_full(draft, gauge)}.")
+def _say_left(draft: Draft, gauge: str, cause: str = "") -> None:
+    draft.say(f"{cause} {gauge.upper()} {left_of_full(draft, gauge)}.".lstrip())
 
 
 def harm(points: int, temporary: bool = False) -> Action:
@@ -115,8 +115,8 @@ def take_damage(draft: Draft) -> None:
         taken = damage.through_armor(dealt, data["dr"], armor(draft))
     part = "temporary" if draft.given(_TEMPORARY) else "hp_lost"
     data[part] = min(data[part] + taken, MOST_POINTS)
-    draft.say(f"Took {taken} damage." if taken == dealt else f"Armor let {taken} of {dealt} damage through.")
-    _say_left(draft, "hp")
+    cause = f"Took {taken} damage." if taken == dealt else f"Armor let {taken} of {dealt} damage through."
+    _say_left(draft, "hp", cause)
 
 
 def move(draft: Draft) -> None:
@@ -135,9 +135,8 @@ def move(draft: Draft) -> None:
 
 
 def shake_off(draft: Draft) -> None:
-    draft.say(f"Shook off {draft.data['temporary']} temporary damage.")
-    draft.data["temporary"] = 0
-    _say_left(draft, "hp")
+    shaken, draft.data["temporary"] = draft.data["temporary"], 0
+    _say_left(draft, "hp", f"Shook off {shaken} temporary damage.")
 
 
 def track(draft: Draft, gauge: str) -> Track:

@@ -66,8 +66,9 @@ def tab(draft: Draft) -> Tab:
         Panel("Who", [draft.fields(NAME), allotted]),
         Panel("Character Points", [*_purses(draft, bill), *warnings(draft, overruled_too=True)]),
         Panel("Attributes", [*(_attribute(draft, each) for each in roster(draft, "attribute")), _sides(draft)]),
-        Panel("Skills", [*(_skill(draft, row) for row in data["skills"]), Buttons(adding)]),
+        # It adds skills, which would push it from under the thumb if they came first.
         class_panels.editor(draft),
+        Panel("Skills", [*(_skill(draft, row) for row in data["skills"]), Buttons(adding)]),
         lists.editor(draft, "trait", "Advantages and drawbacks", _trait),
         lists.editor(draft, "weapon", "Weapons", arms.weapon_row),
         lists.editor(draft, "defense", "Defenses", arms.defense_row),

@@ -3,14 +3,14 @@
 from typing import NamedTuple
 
 from rollbook.rules.arc.play import body, luck
-from rollbook.rules.arc.play.picks import DEFEND, pool_for
+from rollbook.rules.arc.play.picks import DEFEND, MIRACLE, pool_for
 from rollbook.rules.arc.pools import Pool, divided
 from rollbook.rules.checks import Choice, EntryOf, Input
 from rollbook.rules.sheets.draft import Draft
 from rollbook.rules.sheets.holdings import entry_or_copy, roster
 from rollbook.rules.sheets.trays import Picks
 
-MIRACLE, _NONE = "miracle", "undefended"
+_NONE = "undefended"
 _MET_IN_KIND = ("attribute:intellect", "attribute:willpower")
 
 

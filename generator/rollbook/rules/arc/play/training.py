@@ -49,7 +49,8 @@ def row_id(row: Data) -> str:
 
 
 def find_row(draft: Draft, wanted: object) -> Data | None:
-    return next((row for row in draft.data["skills"] if row_id(row) == wanted), None)
+    """An id that has been through a form has lost its trailing line breaks."""
+    return next((row for row in draft.data["skills"] if row_id(row).strip() == str(wanted).strip()), None)
 
 
 def title(row: Data) -> str:

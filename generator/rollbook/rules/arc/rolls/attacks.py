@@ -1,6 +1,8 @@
 """One attack against one defense."""
 
+from collections.abc import Callable
 from fractions import Fraction
+from functools import partial
 from math import floor
 
 from rollbook.rules.arc import combat, damage
@@ -26,6 +28,8 @@ from rollbook.rules.errors import RuleError
 from rollbook.rules.game import Game
 
 _REDUCED = Outcome("reduced", "Reduced", "mixed")
+# Words for the damage dealt and the damage taken.
+_DamageLines = Callable[[int, int], list[str]]
 
 
 def checks(game: Game) -> list[Check]:
@@ -50,23 +54,27 @@ def _attack(game: Game) -> Check:
     )
 
 
+def _blow(
+    game: Game, given: Given, throw: Throw, pool: Pool, damage_for: Callable[[int], int], lines: _DamageLines
+) -> Verdict:
+    """An attack whose damage follows from its hits, and goes through the target's armor."""
+    high = high_die(throw, pool, "Attack")
+    # Found before the defense, so that a missing rating is refused however the dice fall.
+    dealt = damage_for(hits(game, high))
+    if not lands(throw, high, given_defense(given)):
+        return Verdict(BLOCKED.name, high, 0, lambda: Explanation(high_die_text(game, pool, high)))
+    taken = damage.through_armor(dealt, given.dr, given.armor)
+    return Verdict(HIT.name, high, taken, lambda: Explanation(high_die_text(game, pool, high), lines(dealt, taken)))
+
+
 def _strike(game: Game) -> Check:
     def resolve(given: Given, throw: Throw) -> Verdict:
+        def damage_for(hits_scored: int) -> int:
+            dealt = damage.weapon_damage(given.weapon, given.strength, hits_scored, given.rating)
+            return damage.made_of(given.material, dealt) if given.material else dealt
+
         pool = _weapon_pool(game, given).plus(dice=given.bonus_dice)
-        high = high_die(throw, pool, "Attack")
-        # Found before the defense, so that a missing rating is refused however the dice fall.
-        dealt = damage.weapon_damage(given.weapon, given.strength, hits(game, high), given.rating)
-        if not lands(throw, high, given_defense(given)):
-            return Verdict(BLOCKED.name, high, 0, lambda: Explanation(high_die_text(game, pool, high)))
-        if given.material:
-            dealt = damage.made_of(given.material, dealt)
-        taken = damage.through_armor(dealt, given.dr, given.armor)
-        return Verdict(
-            HIT.name,
-            high,
-            taken,
-            lambda: Explanation(high_die_text(game, pool, high), _damage_lines(game, given, dealt, taken)),
-        )
+        return _blow(game, given, throw, pool, damage_for, partial(_damage_lines, game, given))
 
     return Check(
         name="strike",
@@ -94,17 +102,10 @@ def _strike(game: Game) -> Check:
 
 def _own_strike(game: Game) -> Check:
     def resolve(given: Given, throw: Throw) -> Verdict:
-        pool = given_pool(given)
-        high = high_die(throw, pool, "Attack")
-        if not lands(throw, high, given_defense(given)):
-            return Verdict(BLOCKED.name, high, 0, lambda: Explanation(high_die_text(game, pool, high)))
-        dealt = given.damage + given.per_hit * hits(game, high)
-        taken = damage.through_armor(dealt, given.dr, given.armor)
+        def lines(dealt: int, taken: int) -> list[str]:
+            return [f"{dealt} damage.", *_armor_lines(given, taken)]
 
-        def explain() -> Explanation:
-            return Explanation(high_die_text(game, pool, high), [f"{dealt} damage.", *_armor_lines(given, taken)])
-
-        return Verdict(HIT.name, high, taken, explain)
+        return _blow(game, given, throw, given_pool(given), lambda scored: given.damage + given.per_hit * scored, lines)
 
     return Check(
         name="own-strike",
