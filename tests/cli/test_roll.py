@@ -83,6 +83,14 @@ def test_help_lists_the_projects_checks_and_their_inputs(rollbook, tmp_path):
     assert "luck  (a whole number; counts up to 3; default 0)" in rollbook("odds mine.go --help")
 
 
+def test_a_projects_only_game_goes_without_saying(rollbook, tmp_path):
+    assert "GAME.go" in rollbook("roll go", status=1)
+    small_game(tmp_path, "checks: {go: {dice: d6, outcomes: [{name: done}]}}")
+    assert json.loads(rollbook("odds go --json"))["outcomes"] == {"done": 1}
+    assert "mine.go" in rollbook("roll go --help")
+    assert json.loads(rollbook("roll d6 --faces 2 --json"))["total"] == 2
+
+
 def run_alone(code, tmp_path, **environment):
     command = [sys.executable, "-c", f"import sys; from rollbook.cli.main import main; {code}"]
     return subprocess.run(command, cwd=tmp_path, env=os.environ | environment, capture_output=True, check=True).stdout

@@ -6,6 +6,7 @@ from pathlib import Path
 from mkdocs.config import load_config
 from mkdocs.exceptions import MkDocsException
 
+from rollbook.cli.games import project_root
 from rollbook.publishing.export import exported_files
 from rollbook.writing import WriteError, write_new_folder
 
@@ -16,7 +17,7 @@ def configure(parser: argparse.ArgumentParser) -> None:
 
 def run(arguments: argparse.Namespace) -> int:
     try:
-        config = load_config()
+        config = load_config(str(project_root() / "mkdocs.yml"))
     except MkDocsException as error:
         raise WriteError(f"Nothing was written. Run this in a project with a sound mkdocs.yml: {error}") from None
     for source in (config.docs_dir, Path(config.config_file_path).parent / "catalogs"):

@@ -10,6 +10,7 @@ from rollbook.authoring.spreadsheets.destination import find_destination
 from rollbook.authoring.spreadsheets.importer import Importer, Plan
 from rollbook.catalog.problems import Problems
 from rollbook.cli.games import project_folders, project_games
+from rollbook.site.collector import collector_paused
 from rollbook.writing import write_files
 
 _DECIMAL_MARKS = {"point": ".", "comma": ","}
@@ -36,7 +37,9 @@ def run(arguments: argparse.Namespace) -> int:
     game, table = choice
     destination = find_destination(folders, game, table.kind, arguments.file, arguments.into)
     print(f"Reading {table.grid.file} as {table.kind.name} of {game.spec.title}.", flush=True)
-    plan = Importer(folders, choice, destination, problems).plan(arguments.skip, _DECIMAL_MARKS.get(arguments.decimal))
+    importer = Importer(folders, choice, destination, problems)
+    with collector_paused():
+        plan = importer.plan(arguments.skip, _DECIMAL_MARKS.get(arguments.decimal))
 
     if not arguments.dry_run:
         write_files(plan.files, replace=plan.files)

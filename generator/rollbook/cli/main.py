@@ -11,14 +11,16 @@ import sys
 from collections.abc import Sequence
 from importlib import import_module
 from keyword import iskeyword
+from typing import NoReturn
 
 from rollbook.catalog.problems import ProjectError
 from rollbook.rules.errors import RuleError
+from rollbook.rules.names import suggestion
 from rollbook.writing import WriteError
 
 COMMANDS = {
     "new": "Start a project in a new folder.",
-    "check": "Validate the project in this folder.",
+    "check": "List every mistake in this project.",
     "roll": "Roll dice or a game's check.",
     "odds": "Show the exact odds of dice or a check.",
     "import": "Add or update entries from a spreadsheet.",
@@ -27,6 +29,7 @@ COMMANDS = {
     "pdf": "Typeset a game as a printed booklet.",
     "export": "Write the book as a plain project that needs no plugin.",
 }
+_MKDOCS = 'To read the book, run "mkdocs serve --livereload". To build it, run "mkdocs build".'
 # A leading space stops argparse from taking a value such as -1+d6 for an option.
 _NEGATIVE = re.compile(r"^-(?=[\d(,]|[dD][\d%fF])")
 
@@ -36,12 +39,9 @@ def main(argv: Sequence[str] | None = None) -> int:
     if isinstance(sys.stdout, io.TextIOWrapper):
         sys.stdout.reconfigure(errors="backslashreplace")
 
-    parser = argparse.ArgumentParser("rollbook", description="Rulebook sites for tabletop games.")
-    commands = parser.add_subparsers(dest="command", required=True, title="commands", metavar="COMMAND")
-    for name, summary in COMMANDS.items():
-        commands.add_parser(name, help=summary, add_help=False)
-    name = parser.parse_args(words[:1] or ["--help"]).command
-
+    name = words[0] if words else "help"
+    if name not in COMMANDS:
+        _answer_without_command(name)
     command = import_module(f"rollbook.cli.{name}{'_' if iskeyword(name) else ''}")
     parser = argparse.ArgumentParser(f"rollbook {name}", description=COMMANDS[name], conflict_handler="resolve")
     command.configure(parser)
@@ -54,3 +54,18 @@ def main(argv: Sequence[str] | None = None) -> int:
         # The reader, such as `head`, has left. Python would flush to it again on the way out.
         os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
         return 1
+
+
+def _answer_without_command(word: str) -> NoReturn:
+    """Exits with the help, the version or a complaint."""
+    from importlib.metadata import version
+
+    parser = argparse.ArgumentParser("rollbook", description="Rulebook sites for tabletop games.", epilog=_MKDOCS)
+    parser.add_argument("--version", action="version", version=f"%(prog)s {version('rollbook')}")
+    commands = parser.add_subparsers(title="commands", metavar="COMMAND")
+    for name, summary in COMMANDS.items():
+        commands.add_parser(name, help=summary)
+    if word == "help" or word.startswith("-"):
+        parser.parse_args(["--help" if word == "help" else word])
+    advice = _MKDOCS if word in ("serve", "build") else suggestion(word, COMMANDS)
+    parser.error(f'There is no command "{word}". {advice}')

@@ -10,9 +10,8 @@ from pathlib import Path
 from rollbook.catalog.problems import Problems, ProjectError
 from rollbook.catalog.project import check_layout, game_folders, read_game
 from rollbook.catalog.sources import Folders
-from rollbook.cli.games import available_games, project_folders
+from rollbook.cli.games import folders_of, project_folders
 from rollbook.publishing.booklet import booklet_html
-from rollbook.rules.names import suggestion
 from rollbook.site.game_site import GameSite
 from rollbook.writing import WriteError, write_files
 
@@ -64,10 +63,7 @@ def _chosen_games(name: str | None) -> dict[str, Folders]:
         check_layout(folders, problems)
         problems.raise_any()
         return {folder.name: folders for folder in game_folders(folders)}
-    games = available_games()
-    if name not in games:
-        raise WriteError(f'There is no game "{name}" here. {suggestion(name, games)}')
-    return {name: games[name]}
+    return {name: folders_of(name)}
 
 
 def _game_site(game_id: str, folders: Folders) -> GameSite:

@@ -5,10 +5,9 @@ from typing import Any
 
 from rollbook.catalog.problems import ProjectError
 from rollbook.cli.games import available_games
-from rollbook.cli.rolling import load_game
+from rollbook.cli.rolling import load_game, read
 from rollbook.rules.checks.filled import FilledCheck
 from rollbook.rules.checks.loading import game_checks
-from rollbook.rules.rolls import read_roll
 from rollbook.rules.wording import listed
 
 _WIDTH = 100
@@ -18,7 +17,7 @@ _OPTIONS_SHOWN = 8
 def help_for(text: str, usage: str) -> str:
     """One check in full if `text` names it. Otherwise the usage, and the checks of the game named or of them all."""
     games = available_games()
-    if text and text not in games and isinstance(roll := read_roll(text, load_game), FilledCheck):
+    if text and text not in games and isinstance(roll := read(text), FilledCheck):
         return _check_help(roll.describe()["check"])
     sections = [_game_help(game_id) for game_id in ([text] if text in games else games)]
     return "\n\n".join([usage.rstrip(), *filter(None, sections)])

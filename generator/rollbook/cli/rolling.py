@@ -6,7 +6,8 @@ from collections.abc import Callable
 from typing import TYPE_CHECKING, TextIO
 
 from rollbook.rules.errors import RuleError
-from rollbook.rules.rolls import Rollable, read_roll
+from rollbook.rules.rolls import Rollable, is_check_name, read_roll
+from rollbook.site.collector import collector_paused
 
 if TYPE_CHECKING:
     from rollbook.rules.game import Game
@@ -33,7 +34,7 @@ def run(arguments: argparse.Namespace, report: Callable[[Rollable], str]) -> int
 
             show(help_for(text, arguments.format_help()), sys.stdout)
         else:
-            show(report(read_roll(text, load_game)), sys.stdout)
+            show(report(read(text)), sys.stdout)
     except RuleError as error:
         pointer = [] if error.position is None else [" ".join(text.splitlines()), " " * error.position + "^"]
         show("\n".join([*pointer, f"{error.message} {error.hint}".rstrip()]), sys.stderr)
@@ -41,8 +42,18 @@ def run(arguments: argparse.Namespace, report: Callable[[Rollable], str]) -> int
     return 0
 
 
+def read(text: str) -> Rollable:
+    """In a project of one game, a check needs no game before it."""
+    if not is_check_name(text):
+        return read_roll(text, load_game)
+    with collector_paused():
+        # Imported late, here and below: plain dice need neither YAML nor pydantic.
+        from rollbook.cli.games import only_game
+
+        return read_roll(text, load_game, only_game())
+
+
 def load_game(game_id: str) -> "Game":
-    # Imported late: plain dice need neither YAML nor pydantic.
     from rollbook.cli.games import load_game_data
     from rollbook.rules.game import Game
 
