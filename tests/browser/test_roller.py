@@ -10,14 +10,23 @@ from rollbook.rules.checks.loading import game_checks
 from tests.support.games import shipped_game
 from tests.support.roller import Roller
 
-NOTE_REQUESTS = """
+# Holds back the odds that go to the second worker, which are those with no limit on their time.
+HOLD_SLOW_ODDS = """
   const post = Worker.prototype.postMessage;
-  window.requests = [];
+  window.held = [];
   Worker.prototype.postMessage = function (order) {
-    if (order.request) requests.push(JSON.parse(order.request));
-    post.call(this, order);
+    const { op, within } = JSON.parse(order.request ?? "{}");
+    if (op === "odds" && !within) held.push(() => post.call(this, order));
+    else post.call(this, order);
   };
 """
+# As an iPhone does it: the window keeps its size, and less of it is in sight.
+RAISE_KEYBOARD = """([top, height]) => {
+  for (const [name, value] of [["offsetTop", top], ["height", height]]) {
+    Object.defineProperty(visualViewport, name, { value, configurable: true });
+  }
+  visualViewport.dispatchEvent(new Event("resize"));
+}"""
 # Holds back the request for one roll's odds, so that their answer comes after a newer one.
 HOLD_ODDS_OF_D4 = """
   const post = Worker.prototype.postMessage;
@@ -154,13 +163,54 @@ def test_late_odds_neither_hold_up_a_roll_nor_replace_newer_ones(book, phone):
     expect(roller.dialog).to_contain_text("Average 10.5")
 
 
-def test_heavy_odds_wait_to_be_asked_for_and_refused_ones_still_roll(book, phone):
-    phone.add_init_script(NOTE_REQUESTS)
+def test_a_field_that_is_needed_is_named_until_it_is_filled_in(book, phone):
+    roller = Roller.at(phone, f"{book}?roll=arc.skill")
+    roller.roll.tap()
+    expect(roller.alert).to_contain_text("needs a value for Target")
+    roller.field("Target").fill("15")
+    expect(roller.alert).to_have_count(0)
+    roller.line.fill("fsat.task")
+    expect(roller.alert).to_contain_text('This book has no game "fsat"')
+
+
+def test_a_check_with_no_dice_shows_its_answer_once(book, phone):
+    roller = Roller.at(phone, f"{book}?roll=fast.rest")
+    answers = roller.dialog.locator(".rolled")
+    expect(answers).to_have_count(1)
+    roller.roll.tap()
+    expect(roller.result).to_contain_text("Rest")
+    expect(answers).to_have_count(1)
+
+
+def test_roll_stays_above_a_keyboard_that_covers_the_page(book, phone):
+    roller = Roller.at(phone, f"{book}?roll=fast.attack")
+    roller.roll.tap()
+    expect(roller.result).to_contain_text("Attack")
+    whole = roller.dialog.bounding_box()
+    roller.field("Dodge").tap()
+    phone.evaluate(RAISE_KEYBOARD, [60, 380])
+    for control in roller.line, roller.field("Dodge"), roller.roll:
+        box = control.bounding_box()
+        assert 60 <= box["y"] <= 440 - box["height"]
+    expect(roller.field("Dodge")).to_be_in_viewport(ratio=0.99)
+    phone.evaluate(RAISE_KEYBOARD, [0, phone.viewport_size["height"]])
+    assert roller.dialog.bounding_box()["height"] == pytest.approx(whole["height"])
+
+
+def test_heavy_odds_go_to_a_worker_of_their_own_and_refused_ones_still_roll(book, phone):
+    phone.add_init_script(HOLD_SLOW_ODDS)
     roller = Roller.at(phone, f"{book}?roll=500d100")
-    expect(roller.button("Work them out")).to_be_visible()
-    assert all(request["within"] for request in phone.evaluate("requests") if request["op"] == "odds")
-    roller.button("Work them out").tap()
-    expect(roller.dialog).to_contain_text("Average 25250")
+    phone.wait_for_function("held.length")
+    for text in "501d100", "d1000000":
+        roller.line.fill(text)
+        roller.roll.tap()
+        expect(roller.result).to_contain_text(text)
+    # The odds of 501d100 are no longer wanted when their turn comes, so the next to be held are the last roll's.
+    phone.evaluate("held.pop()()")
+    phone.wait_for_function("held.length")
+    phone.evaluate("() => { held.pop()(); held.push = (release) => release(); }")
+    expect(roller.dialog).to_contain_text("Average 500000.5")
+    assert len([worker for worker in phone.workers if worker.url.endswith("rollbook/worker.js")]) == 2
     roller.line.fill("1000d1000")
     expect(roller.dialog).to_contain_text("limit of 2 seconds")
     roller.roll.tap()

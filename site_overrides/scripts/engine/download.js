@@ -11,7 +11,9 @@ async function open(url, onProgress, cache) {
   const interrupted = new EngineProblem(`The file ${name} could not be downloaded. Check your connection.`);
   const response = await fetch(url, { cache }).catch(() => Promise.reject(interrupted));
   if (!response.ok || !response.body) {
-    throw new EngineProblem(`The site did not send the file ${name} (error ${response.status}).`);
+    throw new EngineProblem(`The site did not send the file ${name} (error ${response.status}).`, {
+      cause: response.status,
+    });
   }
   const length = Number(response.headers.get("Content-Length")) || Number.POSITIVE_INFINITY;
   const reader = response.body.getReader();

@@ -1,4 +1,4 @@
-// The engine's side of client.js: starts Python, answers requests, and fetches whatever an answer turns out to need.
+// The engine's side of connection.js: starts Python, answers requests, and fetches whatever an answer turns out to need.
 
 import { boot, engineFile } from "./boot.js";
 import { download, downloadPacked } from "./download.js";
@@ -71,7 +71,10 @@ function supply(need, add) {
 /** @param {string} game */
 async function addGame(game) {
   const url = new URL(`../../api/${encodeURIComponent(game)}.json`, location.href);
-  return ask("add_game", new TextDecoder().decode(await download(url, reportLife, "no-cache")));
+  const data = await download(url, reportLife, "no-cache").catch((problem) => {
+    throw problem.cause === 404 ? new EngineProblem(`This book has no game "${game}".`) : problem;
+  });
+  return ask("add_game", new TextDecoder().decode(data));
 }
 
 /** @param {string} name @returns {Promise<Answer>} */

@@ -1,8 +1,10 @@
 // What the rules core answers. docs/manual/checks.md describes each operation.
 
-export type Request = { op: string; game?: string | null; [key: string]: unknown };
+import type { Request } from "../engine/connection.js";
+
+export type { Refusal } from "../engine/worker.js";
+export type { Request };
 export type Value = string | number | boolean | null;
-export type Refusal = { message: string; hint?: string; position?: number | null };
 
 export type Input = {
   name: string;
@@ -14,7 +16,7 @@ export type Input = {
   secondary: boolean;
   low?: number | null;
   high?: number | null;
-  unit?: string;
+  example?: string;
   options?: { value: string; label: string; group: string | null }[];
 };
 

@@ -1,15 +1,10 @@
 // The roll being set up: its text, the form's edits, and what the core makes of them.
 
 import { call } from "../engine/client.js";
+import { callAtLeisure } from "../engine/leisure.js";
 import { latestOnly } from "./latest.js";
 
 /** @import {Odds, Reading, Refusal, Value} from "./answers.js" */
-
-// The engine does one thing at a time, so a roll would queue behind long odds. Light ones are done before a thumb
-// can get to Roll, middling ones wait for a pause, and heavy ones for a request. Both are seconds of estimated work.
-const LIGHT = 0.2;
-const MIDDLING = 0.6;
-const PAUSE_MS = 1200;
 
 export class Draft {
   /** The game meant by a check that names none. @type {string | null} */
@@ -27,10 +22,8 @@ export class Draft {
   odds = null;
   /** @type {Refusal | null} */
   oddsRefusal = null;
-  /** Whether the odds are of the present roll, are on their way, or wait to be asked for. @type {"current" | "coming" | "heavy"} */
-  oddsState = "current";
-  /** @type {ReturnType<typeof setTimeout> | undefined} */
-  #pause;
+  /** Whether `odds` are of the present roll. Those of the last one stay until these come. */
+  oddsCurrent = true;
   #changed;
   #latest = latestOnly();
 
@@ -66,8 +59,7 @@ export class Draft {
   }
 
   async refresh() {
-    clearTimeout(this.#pause);
-    this.oddsState = "coming";
+    this.oddsCurrent = false;
     this.#changed();
     const blank = !this.text.trim();
     const read = await this.#latest(blank ? Promise.resolve(null) : call({ op: "read", ...this.request }));
@@ -80,22 +72,13 @@ export class Draft {
     }
     if (!read.ok) this.odds = null;
     this.#changed();
-    if (read.ok) await this.findOdds(LIGHT);
+    if (read.ok) await this.#findOdds();
   }
 
-  /** @param {number} [within] */
-  async findOdds(within) {
-    if (!within) this.#showOdds("coming");
-    const found = await this.#latest(call({ op: "odds", ...this.request, within }));
+  async #findOdds() {
+    const found = await this.#latest(callAtLeisure({ op: "odds", ...this.request }));
     if (!found) return;
-    if (found.ok !== null) this.#showOdds("current", found);
-    else if (within === LIGHT) this.#pause = setTimeout(() => this.findOdds(MIDDLING), PAUSE_MS);
-    else this.#showOdds("heavy");
-  }
-
-  /** @param {Draft["oddsState"]} state @param {{ok?: Odds, error?: Refusal}} found */
-  #showOdds(state, { ok, error } = {}) {
-    Object.assign(this, { oddsState: state, odds: ok ?? null, oddsRefusal: error ?? null });
+    Object.assign(this, { oddsCurrent: true, odds: found.ok ?? null, oddsRefusal: found.error ?? null });
     this.#changed();
   }
 }

@@ -1,6 +1,7 @@
 // A form made from a check's declared inputs. The core reads and judges every value.
 
 import { html, nothing } from "lit-html";
+import { guard } from "lit-html/directives/guard.js";
 import { live } from "lit-html/directives/live.js";
 import { signed } from "./figures.js";
 import { repeatWhileHeld } from "./hold.js";
@@ -52,7 +53,7 @@ function stepperView(input, value, change) {
     <span class="input__label" aria-hidden="true">${input.label}</span>
     <div class="stepper">
       ${button(-1, "Decrease", blank ? low >= 0 : stepped(-1) === typed)}
-      <input inputmode="numeric" autocomplete="off" aria-label=${input.label} placeholder=${input.optional ? "none" : "?"}
+      <input inputmode="numeric" autocomplete="off" aria-label=${input.label} placeholder=${input.optional ? "not set" : "?"}
         .value=${live(shown)} @input=${onEdit(change)} @keydown=${stepByKey} @focus=${selectAll} />
       ${button(1, "Increase", stepped(1) === typed)}
     </div>
@@ -68,24 +69,33 @@ function switchView({ label, help }, value, change) {
 
 /** @param {Input} input @param {Value} value @param {Change} change */
 function selectView(input, value, change) {
-  const options = input.options ?? [];
-  const groups = [...new Set(options.map(({ group }) => group))];
-  /** @param {{value: string, label: string}} option */
-  const optionView = (option) =>
-    html`<option value=${option.value} .selected=${live(option.value === (value ?? ""))}>${option.label}</option>`;
+  const chosen = String(value ?? "");
+  // A catalog may give thousands of options, so they are drawn again only when they or the choice have changed.
   return html`<select class="field" aria-label=${input.label} @change=${onEdit(change)}>
-    ${input.default === null ? optionView({ value: "", label: input.optional ? "None" : "Choose…" }) : nothing}
-    ${groups.map((group) => {
-      const members = options.filter((option) => option.group === group).map(optionView);
-      return group ? html`<optgroup label=${group}>${members}</optgroup>` : members;
-    })}
+    ${guard([input, chosen], () => optionsView(input, chosen))}
   </select>`;
 }
 
+/** @param {Input} input @param {string} chosen */
+function optionsView({ options = [], optional, default: usual }, chosen) {
+  /** @param {{value: string, label: string}} option */
+  const optionView = ({ value, label }) =>
+    html`<option value=${value} .selected=${live(value === chosen)}>${label}</option>`;
+  // A link may name an entry whose pack is off.
+  const unlisted = chosen && !options.some(({ value }) => value === chosen);
+  const groups = [...new Set(options.map(({ group }) => group))];
+  return html`${usual === null ? optionView({ value: "", label: optional ? "Not set" : "Choose…" }) : nothing}
+    ${unlisted ? optionView({ value: chosen, label: chosen }) : nothing}
+    ${groups.map((group) => {
+      const members = options.filter((option) => option.group === group).map(optionView);
+      return group ? html`<optgroup label=${group}>${members}</optgroup>` : members;
+    })}`;
+}
+
 /** @param {Input} input @param {Value} value @param {Change} change */
-function textView({ type, unit }, value, change) {
+function textView({ type, example }, value, change) {
   return html`<input class="field" inputmode=${type === "number" ? "decimal" : "text"} autocomplete="off"
-    autocapitalize="off" placeholder=${unit ? `e.g. 3 ${unit}` : nothing} .value=${live(String(value ?? ""))}
+    autocapitalize="off" placeholder=${example ? `e.g. ${example}` : nothing} .value=${live(String(value ?? ""))}
     @input=${onEdit(change)} />`;
 }
 

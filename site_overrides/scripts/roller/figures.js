@@ -1,8 +1,10 @@
 // Numbers as the book prints them.
 
+const FIGURES = new Intl.NumberFormat("en-US", { maximumFractionDigits: 2, useGrouping: false });
+
 /** @param {number} number */
 export function plain(number) {
-  return number.toLocaleString("en-US", { maximumFractionDigits: 2, useGrouping: false }).replace("-", "−");
+  return FIGURES.format(number).replace("-", "−");
 }
 
 /** @param {number} number */

@@ -7,13 +7,14 @@ import { oddsView } from "./odds.js";
 import { notesView, resultView } from "./result.js";
 
 /** @import {Check, Input, Value} from "./answers.js" */
-/** @import {Draft} from "./draft.js" */
+/** @import {Session} from "./session.js" */
 
-/** @param {Draft} draft @param {Check} check */
-export function checkFormView(draft, check) {
+/** @param {Session} session @param {Check} check */
+export function checkFormView(session, check) {
+  const { draft } = session;
   const { values } = draft;
   /** @param {Input[]} inputs */
-  const fields = (inputs) => fieldsView(inputs, values, (name, value) => draft.edit(name, value));
+  const fields = (inputs) => fieldsView(inputs, values, (name, value) => session.edit(name, value));
   const secondary = check.inputs.filter((input) => input.secondary);
   const more = html`<details class="fold">
     <summary><span>More: ${secondary.map((input) => mention(input, values[input.name]))}</span></summary>
@@ -27,25 +28,17 @@ export function checkFormView(draft, check) {
   );
 }
 
-/** @param {Draft} draft */
-export function forecastView(draft) {
-  const { reading, refusal, odds, oddsState } = draft;
+/** @param {Session} session */
+export function forecastView({ draft, result }) {
+  const { reading, refusal, odds, oddsRefusal, oddsCurrent } = draft;
   if (!reading || refusal) return nothing;
+  // A check that throws no dice has one answer, which the tray may be showing already.
+  if (odds?.settled && odds.settled.chat === result?.chat) return nothing;
+  const noOdds = html`<p class="roller__reading">${oddsRefusal?.message ?? "Working out the odds…"}</p>`;
   const forecast = odds?.settled
     ? html`<div class="roller__settled">${resultView(odds.settled)}</div>`
-    : html`${notesView(reading.notes)}${odds ? oddsView(odds) : noOddsView(draft)}`;
-  return html`<div class="roller__forecast" aria-busy=${oddsState === "coming"}>${forecast}</div>`;
-}
-
-/** @param {Draft} draft */
-function noOddsView(draft) {
-  if (draft.oddsState !== "heavy") {
-    return html`<p class="roller__reading">${draft.oddsRefusal?.message ?? "Working out the odds…"}</p>`;
-  }
-  return html`<p class="roller__reading">
-    These odds are slow to find.
-    <button type="button" class="text-button" @click=${() => draft.findOdds()}>Work them out</button>
-  </p>`;
+    : html`${notesView(reading.notes)}${odds ? oddsView(odds) : noOdds}`;
+  return html`<div class="roller__forecast" aria-busy=${!oddsCurrent}>${forecast}</div>`;
 }
 
 /** What each field is for, since a finger cannot hover. @param {Check} check */

@@ -5,6 +5,9 @@ import { copyText } from "../clipboard.js";
 import { toast } from "../toast.js";
 import { isSaved, pastRolls, setPastRolls } from "./history.js";
 
+const TIME = new Intl.DateTimeFormat([], { timeStyle: "short" });
+const DATE = new Intl.DateTimeFormat([], { dateStyle: "medium" });
+
 /** @param {(text: string) => void} reuse @param {() => void} changed */
 export function historyView(reuse, changed) {
   const rolls = pastRolls();
@@ -27,7 +30,7 @@ export function historyView(reuse, changed) {
 function pastRollView({ at, tone, chat, text }, reuse) {
   const [heading, ...details] = chat.split("\n");
   const today = new Date(at).toDateString() === new Date().toDateString();
-  const when = new Date(at).toLocaleString([], today ? { timeStyle: "short" } : { dateStyle: "medium" });
+  const when = (today ? TIME : DATE).format(at);
   const again = html`<button type="button" class="icon-button icon-again" aria-label="Use again: ${text}" title="Use again"
     @click=${() => reuse(text)}></button>`;
   return html`<li class="tone-${tone}">

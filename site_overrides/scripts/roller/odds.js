@@ -46,6 +46,9 @@ function outcomesView(columns) {
 function totalsView({ totals, mean, amount }) {
   const tallest = Math.max(...totals.map(({ chance }) => chance));
   const [first, last] = [totals[0], totals[totals.length - 1]];
+  const average = `Average ${plain(mean ?? 0)}`;
+  // Where the total is the amount, one figure does for both.
+  const amountText = amount && `${amount.mean === mean ? "" : `· ${plain(amount.mean)} `}${amount.name}`;
   return html`<div class="histogram" aria-hidden="true">
       ${totals.map(
         (bar) =>
@@ -54,7 +57,7 @@ function totalsView({ totals, mean, amount }) {
     </div>
     <p class="histogram__scale">
       <span>${plain(first.low)}</span> 
-      <b>Average ${plain(mean ?? 0)}${amount ? ` · ${plain(amount.mean)} ${amount.name}` : ""}</b>
+      <b>${average} ${amountText}</b>
       <span>${plain(last.high)}</span>
     </p>
     <details class="fold">

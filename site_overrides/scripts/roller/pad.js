@@ -25,11 +25,8 @@ export function padView(text, building, write) {
 function withDie(text, sides) {
   const { dice, bonus } = split(text);
   const like = new RegExp(`(^|\\+ )(\\d+)d${sides}(?= \\+|$)`);
-  if (like.test(dice))
-    return join(
-      dice.replace(like, (_, plus, count) => `${plus}${Number(count) + 1}d${sides}`),
-      bonus,
-    );
+  const oneMore = dice.replace(like, (_, plus, count) => `${plus}${Number(count) + 1}d${sides}`);
+  if (oneMore !== dice) return join(oneMore, bonus);
   return join(dice ? `${dice} + 1d${sides}` : `1d${sides}`, bonus);
 }
 

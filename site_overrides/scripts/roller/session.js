@@ -5,7 +5,7 @@ import { Draft } from "./draft.js";
 import { record } from "./history.js";
 import { latestOnly } from "./latest.js";
 
-/** @import {Check, FollowUp, Refusal, Request, Result} from "./answers.js" */
+/** @import {Check, FollowUp, Refusal, Request, Result, Value} from "./answers.js" */
 
 const FIRST_DICE = "1d20";
 export const DICE = "dice";
@@ -88,6 +88,12 @@ export class Session {
     Object.assign(this, { building, table: null, panel: "form", refusal: null });
     this.#wantsMainCheck = false;
     this.draft.write(text);
+  }
+
+  /** @param {string} name @param {Value} value */
+  edit(name, value) {
+    this.refusal = null;
+    this.draft.edit(name, value);
   }
 
   /** Fills in a roll and rolls it, ahead of its reading and odds. @param {string} text */

@@ -46,9 +46,9 @@ function actionsView(session, { chat, rule_url }) {
 }
 
 /** The odds in brief, so that they stay in sight however long the form is. @param {Session} session */
-function chanceView({ draft: { odds, oddsState }, table }) {
+function chanceView({ draft: { odds, oddsCurrent }, table }) {
   if (!odds?.favorable || odds.settled || table) return nothing;
-  return html`<div class="tray__chance" aria-busy=${oddsState === "coming"}>
+  return html`<div class="tray__chance" aria-busy=${!oddsCurrent}>
     <span><b>${odds.favorable.percent}</b> in your favor</span>${meterView(odds)}
   </div>`;
 }

@@ -60,7 +60,7 @@ function bodyView(session) {
   const check = draft.reading?.check;
   const reading =
     draft.reading && !draft.refusal ? html`<p class="roller__reading">${draft.reading.reading}</p>` : nothing;
-  if (check) return html`${checkFormView(draft, check)}${forecastView(draft)}${reading}${helpView(check)}`;
+  if (check) return html`${checkFormView(session, check)}${forecastView(session)}${reading}${helpView(check)}`;
   const pad = padView(draft.text, session.building, (text) => session.write(text, { building: true }));
-  return html`${pad}${reading}${forecastView(draft)}`;
+  return html`${pad}${reading}${forecastView(session)}`;
 }
