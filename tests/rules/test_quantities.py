@@ -3,7 +3,7 @@ from fractions import Fraction
 import pytest
 
 from rollbook.rules.errors import RuleError
-from rollbook.rules.quantities import parse_quantity
+from rollbook.rules.quantities import parse_number, parse_quantity
 from rollbook.rules.rates import Rate
 
 
@@ -34,6 +34,12 @@ def test_a_quantity_shows_in_both_systems(typed, shown):
 def test_anything_else_is_refused(typed):
     with pytest.raises(RuleError):
         parse_quantity(typed)
+
+
+@pytest.mark.parametrize("typed", ["0.3333333333", "1" * 19])
+def test_a_number_that_is_too_long_is_refused_by_its_limit(typed):
+    with pytest.raises(RuleError, match="limit of 18 digits and 9 decimals"):
+        parse_number(typed)
 
 
 @pytest.mark.parametrize(

@@ -145,7 +145,8 @@ class Core:
         self._games[game.id] = game
 
     def handle(self, request_json: str) -> str:
-        return json.dumps(self._answer(Request(json.loads(request_json), self._games)))
+        answer = self._answer(Request(json.loads(request_json), self._games))
+        return json.dumps(answer, separators=(",", ":"), check_circular=False)
 
     def _answer(self, request: Request) -> dict[str, object]:
         try:

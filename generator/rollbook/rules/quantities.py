@@ -129,6 +129,8 @@ def parse_number(text: str) -> Fraction:
     if mixed := re.fullmatch(_MIXED_NUMBER, plain):
         return (int(mixed[2]) + Fraction(mixed[3])) * (-1 if mixed[1] == "-" else 1)
     if not re.fullmatch(_NUMBER, plain):
+        if re.fullmatch(r"[-+]?(\d{19,}(\.\d+)?|\d*\.\d{10,})", plain):
+            raise RuleError(f'"{text}" is over the limit of 18 digits and 9 decimals.', hint="Round it.")
         raise RuleError(f'"{text}" is not a number.', hint="Write it like 12, -2, 2.5 or 1/2.")
     return Fraction(plain.replace(",", ""))
 

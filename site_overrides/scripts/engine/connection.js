@@ -74,7 +74,7 @@ export class Connection {
   /** @param {import("./worker.js").Report} report */
   #receive(report) {
     this.#silentSeconds = 0;
-    if (report.type === "answer") this.#settle(report.id, report.answer);
+    if (report.type === "answer") this.#settle(report.id, JSON.parse(report.answer));
     else if (report.type === "ready") this.#setState({ status: "ready", restored: report.restored });
     else if (report.type === "failed") this.#fail(report.reason);
     else if (this.state.status === "starting" && report.fraction && report.fraction >= this.state.progress + 0.02) {
@@ -82,7 +82,7 @@ export class Connection {
     }
   }
 
-  /** @param {number} id @param {import("./worker.js").Answer} answer */
+  /** @param {number} id @param {{ok?: unknown, error?: import("./worker.js").Refusal}} answer */
   #settle(id, { ok, error }) {
     const caller = this.#waiting.get(id);
     this.#waiting.delete(id);

@@ -7,14 +7,14 @@ import { EngineProblem } from "./problems.js";
 
 /**
  * @typedef {{message: string, hint?: string, position?: number | null}} Refusal
- * @typedef {{ok?: unknown, error?: Refusal, needs_game?: string, needs_archive?: string}} Answer
+ * @typedef {string} Answer JSON with `ok` or `error`. As text it crosses to the page far sooner than as an object.
  * @typedef {{type: "progress", fraction?: number}
  *   | {type: "ready", restored: boolean}
  *   | {type: "failed", reason: string}
  *   | {type: "answer", id: number, answer: Answer}} Report
  */
 
-/** @type {Map<string, Promise<Answer>>} */
+/** @type {Map<string, Promise<any>>} */
 const supplies = new Map();
 
 /** @param {Report} message */
@@ -45,22 +45,21 @@ async function start(afresh) {
  * @returns {Promise<Answer>}
  */
 async function ask(entryPoint, text, gameJustAdded) {
-  /** @type {Answer} */
-  const answer = JSON.parse((await running).call("bridge", entryPoint, text));
-  const { needs_game: game, needs_archive: archive } = answer;
+  const answer = (await running).call("bridge", entryPoint, text);
+  if (!answer.startsWith('{"needs_')) return answer;
+  const { needs_game: game, needs_archive: archive } = JSON.parse(answer);
   if (archive) {
     await supply(archive, () => addArchive(archive));
     return ask(entryPoint, text, gameJustAdded);
   }
-  if (!game) return answer;
   if (game === gameJustAdded) throw new EngineProblem(`The file ${game}.json holds some other game.`);
   const supplied = await supply(`game ${game}`, () => addGame(game));
-  return supplied.error ? supplied : ask(entryPoint, text, game);
+  return JSON.parse(supplied).error ? supplied : ask(entryPoint, text, game);
 }
 
 /**
  * Lets requests that need the same thing share one download, and forgets it afterward so that a failure can be retried.
- * @param {string} need @param {() => Promise<Answer>} add
+ * @template T @param {string} need @param {() => Promise<T>} add @returns {Promise<T>}
  */
 function supply(need, add) {
   const supplied = supplies.get(need) ?? add().finally(() => supplies.delete(need));
@@ -77,11 +76,10 @@ async function addGame(game) {
   return ask("add_game", new TextDecoder().decode(data));
 }
 
-/** @param {string} name @returns {Promise<Answer>} */
+/** @param {string} name */
 async function addArchive(name) {
   const archive = await downloadPacked(engineFile(`${name}.xz`), reportLife, "no-cache");
   (await running).writeFile(`/lib/${name}`, archive);
-  return { ok: null };
 }
 
 /** @param {number} id @param {string} request */
@@ -89,8 +87,8 @@ async function answer(id, request) {
   try {
     report({ type: "answer", id, answer: await ask("handle", request) });
   } catch (error) {
-    if (error instanceof EngineProblem) report({ type: "answer", id, answer: { error: { message: error.message } } });
-    else fail(error);
+    if (!(error instanceof EngineProblem)) return fail(error);
+    report({ type: "answer", id, answer: JSON.stringify({ error: { message: error.message } }) });
   }
 }
 

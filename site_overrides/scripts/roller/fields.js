@@ -71,7 +71,7 @@ function switchView({ label, help }, value, change) {
 function selectView(input, value, change) {
   const chosen = String(value ?? "");
   // A catalog may give thousands of options, so they are drawn again only when they or the choice have changed.
-  return html`<select class="field" aria-label=${input.label} @change=${onEdit(change)}>
+  return html`<select class="field" aria-label=${input.label} .value=${live(chosen)} @change=${onEdit(change)}>
     ${guard([input, chosen], () => optionsView(input, chosen))}
   </select>`;
 }
