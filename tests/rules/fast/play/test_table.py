@@ -92,3 +92,9 @@ def test_gear_adds_to_an_attack_at_the_table():
     scene = with_guard(Player(saved=robin.saved).tap("New scene").tap("Add to the scene").pick("Robin Hood"))
     scene.tap("Attack with Robin Hood").tap("Roll", faces=[2, 2], **{"use:gear:rangefinder-optic": True})
     assert scene.result["arithmetic"] == "4 + 4 aptitude + 1 gear = 9"
+
+
+def test_a_card_offers_its_powers():
+    scene = with_guard(scene_with("Morgan le Fay")).tap("Power of Morgan le Fay")
+    assert scene.prompt["title"] == "Morgan le Fay: Charm"
+    assert scene.tap("Roll", faces=[3, 3]).result["arithmetic"] == "6 + 3 aptitude = 9"

@@ -1,4 +1,4 @@
-"""An attack or an analysis at the GM's table: at whom, with what, and at what odds."""
+"""An attack, a power or an analysis at the GM's table: at whom, with what, and at what odds."""
 
 from rollbook.rules.checks import Boolean, Choice, Input
 from rollbook.rules.errors import RuleError
@@ -12,6 +12,7 @@ from rollbook.rules.sheets.targets import TARGET, targets
 from rollbook.rules.sheets.view import Button, Chances, Field, Form, Note, do
 from rollbook.rules.wording import signed
 
+_ATTACKS = ("attack", "ship-attack")
 _MANEUVERING = "ship-aptitude:maneuvering"
 
 
@@ -40,8 +41,8 @@ def aim(actor: Draft, arm: str | None = None) -> None:
     again = do(actor.action["do"])
     roll = Button("Roll", {**again, "now": True}, style="primary")
     notes = [Note(f"Adds {plan.detail}.")] if plan.detail else []
-    notes += [Note(f"{target.name} is evading.")] if evasion and not arm else []
-    title = f"{actor.name}: {plan.title}" if arm else f"{actor.name} attacks"
+    notes += [Note(f"{target.name} is evading.")] if evasion and plan.check in _ATTACKS else []
+    title = f"{actor.name} attacks" if plan.check in _ATTACKS else f"{actor.name}: {plan.title}"
     raise Asking(title, Chances(filled.odds()), *notes, Form(fields, [roll], preview=again))
 
 

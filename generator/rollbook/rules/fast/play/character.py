@@ -52,7 +52,11 @@ def character_type(game: Game) -> SheetType:
         condition=pools.CONDITION,
         exposures=exposure.exposures_shape(game),
     )
-    actions: dict[str, Callable[[Draft], None]] = {"generate": npcs.generate, "attack": aiming.aim, "fill-in": table.fill_in}
+    actions: dict[str, Callable[[Draft], None]] = {
+        "generate": npcs.generate,
+        "attack": aiming.aim,
+        "fill-in": table.fill_in,
+    }
     for module in (building, editor, rolling, wounds, resting, exposure, passing):
         actions |= module.ACTIONS
     blank = Button("Build from scratch", do("begin", tab=EDIT), style="primary")
@@ -157,8 +161,10 @@ def _edit(draft: Draft) -> list[Block]:
 
 
 def _card(draft: Draft) -> list[Block]:
-    attack = Button("Attack", do("attack"), f"Attack with {draft.name}", "primary", disabled=not pools.is_up(draft))
-    return table.card(draft, [attack])
+    buttons = [Button("Attack", do("attack"), f"Attack with {draft.name}", "primary")]
+    if powers := draft.data["powers"]:
+        buttons.append(Button("Power", do("attack", values={"arm": powers[0]["key"]}), f"Power of {draft.name}"))
+    return table.card(draft, [button._replace(disabled=not pools.is_up(draft)) for button in buttons])
 
 
 def _paper(draft: Draft) -> list[Box]:

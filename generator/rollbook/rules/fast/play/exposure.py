@@ -81,7 +81,7 @@ def _note(draft: Draft, held: Data) -> Note:
     timing = f"starts in {spoken(Fraction(-time))}" if time < 0 else f"{spoken(Fraction(time))} so far"
     offered = [Button("End", do("end-exposure", key=held["key"]), f"End {held['name']}")]
     if danger and not draft.scene and (step := danger.quantity("per")):
-        offered.insert(0, Button(f"Pass {step}", do("wait", values={"time": str(step)})))
+        offered.insert(0, Button(f"+{step}", do("wait", values={"time": str(step)}), f"Pass {step}"))
     return Note(f"{held['name']}: {timing if time else 'just begun'}.", "bad", offered, danger and danger.url)
 
 
