@@ -448,6 +448,7 @@ entries:
     about: [ship-action:Attack, ship-action:Evade, ship-aptitude:Defense Shields]
     text: >-
       The original gives ships no rules of their own for hitting or for damage, so here they use everyone else's.
+      Firepower adds to an attack, and Maneuvering to a dodge.
       Evade's vague bonus "against damage" becomes +[[=evade_bonus]] to the ship's [[#Dodging|dodge]].
       [[ship-aptitude:Defense Shields]] may take damage first, as [[#Armor|armor]] does. Damage spends
       aptitudes, never features.
