@@ -7,7 +7,8 @@ from zipfile import ZipFile
 import pytest
 
 from rollbook.site import engine
-from rollbook.site.engine import engine_files, missing_imports
+from rollbook.site.browser_imports import missing_imports
+from rollbook.site.engine import engine_files
 
 CORE = "assets/rollbook/engine/core.zip.xz"
 

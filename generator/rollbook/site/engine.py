@@ -4,9 +4,7 @@ dist/ holds the core as bytecode, with a digest of each file that it was compile
 since, the site gets the whole core as source instead, which starts slower but needs no Node to pack.
 """
 
-import ast
 import json
-from functools import cache
 from hashlib import sha256
 from io import BytesIO
 from pathlib import Path
@@ -25,9 +23,9 @@ _BUILD_RECORDS = {"engine/bridge.py", "engine/core.json", "engine/modules.json"}
 
 def engine_files() -> dict[str, bytes | Path]:
     """Everything under assets/rollbook/ that is the same for every book, by its path in the site."""
-    sources = {path: file.read_bytes() for path, file in _core_files().items()}
+    sources = {path: file.read_bytes() for path, file in core_files().items()}
     digests = {path: sha256(source).hexdigest() for path, source in sources.items()}
-    is_precompiled = digests == json.loads(_build_record("core.json"))
+    is_precompiled = digests == json.loads(build_record("core.json"))
 
     built = {file.relative_to(DIST).as_posix(): file for file in sorted(DIST.rglob("*")) if file.is_file()}
     files: dict[str, bytes | Path] = {path: file for path, file in built.items() if _is_published(path)}
@@ -37,38 +35,15 @@ def engine_files() -> dict[str, bytes | Path]:
     return {f"{ASSETS}/{path}": content for path, content in files.items()}
 
 
-def missing_imports(source: str) -> list[tuple[int, str]]:
-    """The line and name of each module that this code imports and the browser lacks. Raises SyntaxError."""
-    missing = []
-    for node in ast.walk(ast.parse(source)):
-        if isinstance(node, ast.Import | ast.ImportFrom):
-            missing += [(node.lineno, name) for name in _modules_named(node) if name not in browser_modules()]
-    return sorted(missing)
-
-
-@cache
-def browser_modules() -> frozenset[str]:
-    core = {path.removesuffix(".py").removesuffix("/__init__").replace("/", ".") for path in _core_files()}
-    return frozenset({"rollbook", *core, *json.loads(_build_record("modules.json"))})
-
-
 def _is_published(path: str) -> bool:
     return path not in _BUILD_RECORDS and not path.startswith("booklet/")
 
 
-def _modules_named(node: ast.Import | ast.ImportFrom) -> list[str]:
-    if isinstance(node, ast.Import):
-        return [alias.name for alias in node.names]
-    if node.module == "rollbook":
-        return [f"rollbook.{alias.name}" for alias in node.names]
-    return ["." * node.level + (node.module or "")]
-
-
-def _core_files() -> dict[str, Path]:
+def core_files() -> dict[str, Path]:
     return {f"rollbook/rules/{file.relative_to(RULES).as_posix()}": file for file in sorted(RULES.rglob("*.py"))}
 
 
-def _build_record(name: str) -> bytes:
+def build_record(name: str) -> bytes:
     if not DIST.is_dir():
         raise ProjectError(
             [Problem(Place(str(DIST)), "The browser code has not been built. Run `make build` in Rollbook's checkout.")]
@@ -82,6 +57,6 @@ def _pack_core(sources: dict[str, bytes]) -> bytes:
 
     buffer = BytesIO()
     with ZipFile(buffer, "w") as archive:
-        for path, source in {**sources, "rollbook/__init__.py": b"", "bridge.py": _build_record("bridge.py")}.items():
+        for path, source in {**sources, "rollbook/__init__.py": b"", "bridge.py": build_record("bridge.py")}.items():
             archive.writestr(ZipInfo(path), source)
     return lzma.compress(buffer.getvalue(), check=lzma.CHECK_CRC32, preset=1)

@@ -18,14 +18,17 @@ from rollbook.site.figures import fraction_text, quantity_html
 from rollbook.site.prose import Prose
 
 _WORDS = re.compile(r"\d+|[^\d-]+")
-_COMMA = Markup(", ")
-_SEMICOLON = Markup("; ")
 
 
 def field_html(entry: Entry, key: str, prose: Prose) -> Markup:
     field = entry.kind.spec.fields[key]
     shown = [value_html(value, field, prose) for value in entry.values(key)]
-    return shown[0] if len(shown) == 1 else (_SEMICOLON if field.type == "rate" else _COMMA).join(shown)
+    return shown[0] if len(shown) == 1 else Markup(separator(field)).join(shown)
+
+
+def separator(field: FieldSpec) -> str:
+    """Between a field's values. A rate may hold commas of its own."""
+    return "; " if field.type == "rate" else ", "
 
 
 def value_html(value: Any, field: FieldSpec, prose: Prose) -> Markup:
@@ -40,7 +43,7 @@ def value_html(value: Any, field: FieldSpec, prose: Prose) -> Markup:
             return quantity_html(value)
         case "ranks":
             ranked = Markup('<span class="rank">{} <b>{}</b></span>')
-            return _COMMA.join(ranked.format(prose.link(entry), signed(rank)) for entry, rank in value.items())
+            return Markup(", ").join(ranked.format(prose.link(entry), signed(rank)) for entry, rank in value.items())
     return Markup.escape(value_text(value, field))
 
 

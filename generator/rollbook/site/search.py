@@ -12,7 +12,7 @@ from rollbook.catalog.model import QUICK_REFERENCE, Chapter, Entry, Game, Kind
 from rollbook.catalog.schema import RULING, FieldSpec
 from rollbook.rules.quantities import UNITS, Quantity
 from rollbook.site.chapter_markup import Passage
-from rollbook.site.fields import value_text
+from rollbook.site.fields import separator, value_text
 from rollbook.site.figures import quantity_html
 from rollbook.site.game_site import GameSite
 from rollbook.site.prose import Prose
@@ -113,8 +113,7 @@ class _Facts:
             elif not isinstance(value, list):
                 facts.append((field.label, self._words(field, value)))
             elif value:
-                separator = "; " if field.type == "rate" else ", "
-                facts.append((field.label, separator.join(self._words(field, one) for one in value)))
+                facts.append((field.label, separator(field).join(self._words(field, one) for one in value)))
         return facts
 
     def spans(self, entry: Entry) -> list[tuple[Any, Any]]:
