@@ -43,13 +43,17 @@ def veteran() -> dict:
     return morgan.tap("Roll").record | {"saved": 1}
 
 
-def timings(play: PlayPage, count: int) -> dict[str, float]:
+def save_sheets(play: PlayPage, count: int) -> None:
     [key] = play.start().stored()
     record, prefix = veteran(), key.rpartition(":")[0]
     others = {
         f"{prefix}:v{n}": json.dumps(record | {"sheet": record["sheet"] | {"id": f"v{n}"}}) for n in range(1, count)
     }
     play.page.evaluate("texts => { Object.assign(localStorage, texts) }", others)
+
+
+def timings(play: PlayPage, count: int) -> dict[str, float]:
+    save_sheets(play, count)
     play.page.add_init_script(TIME_OF_SHEET)
     robin = play.page.get_by_role("link", name="Robin Hood")
     taps = {
