@@ -1,5 +1,12 @@
 // The modal sheets that open over a page.
 
+/** Tells the styles which dialogs are open, by their classes. */
+const watcher = new MutationObserver(() => {
+  const open = Array.from(document.querySelectorAll("body > dialog[open]"), (dialog) => dialog.className);
+  if (open.length) document.body.dataset.overlays = open.join(" ");
+  else delete document.body.dataset.overlays;
+});
+
 /** A dialog that closes on Escape or on a tap outside it. @param {string} label @param {string} className */
 export function createDialog(label, className) {
   const dialog = Object.assign(document.createElement("dialog"), { className: `overlay ${className}` });
@@ -10,6 +17,7 @@ export function createDialog(label, className) {
     pressedOutside = target === dialog && (x < left || x > right || y < top || y > bottom);
   });
   dialog.addEventListener("click", ({ target }) => target === dialog && pressedOutside && dialog.close());
+  watcher.observe(dialog, { attributeFilter: ["open", "class"] });
   document.body.append(dialog);
   return dialog;
 }

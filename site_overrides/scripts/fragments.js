@@ -1,14 +1,19 @@
 // An entry's card or a chapter's section, lifted from its own page to be shown on another.
 
-import { elementAt } from "./position.js";
+import { anchorOf, elementAt } from "./position.js";
 
-/** @type {Map<string, Promise<Document>>} */
+const BEFORE_CARD = /(?=<article class="entry")/;
+
+/** Each page's HTML. A catalog's is cut into cards, since parsing thousands to show one takes too long. @type {Map<string, Promise<string[]>>} */
 const pages = new Map();
 
 /** Null if the page no longer has it; rejects if the page cannot be fetched. @param {string | URL} address */
 export async function loadFragment(address) {
   const url = new URL(address);
-  const page = await loadPage(url.origin + url.pathname);
+  const parts = await loadPage(url.origin + url.pathname);
+  const sought = ` id="${anchorOf(url.hash)}`;
+  const likely = parts.length > 1 ? parts.filter((part) => part.includes(sought)) : parts;
+  const page = new DOMParser().parseFromString(likely.join(""), "text/html");
   const found = url.hash ? elementAt(page, url.hash) : page.querySelector(".passage");
   const whole = found?.closest(".entry, .passage");
   if (!whole) return null;
@@ -40,5 +45,6 @@ function loadPage(href) {
 async function fetchPage(href) {
   const response = await fetch(href);
   if (!response.ok && response.status !== 404) throw new Error(`${href} answered ${response.status}.`);
-  return new DOMParser().parseFromString(await response.text(), "text/html");
+  const html = await response.text();
+  return html.includes('<div class="listing__entries">') ? html.split(BEFORE_CARD) : [html];
 }

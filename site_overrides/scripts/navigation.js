@@ -6,6 +6,7 @@ import { root } from "./site.js";
 
 /** @typedef {(element: HTMLElement, leaving: AbortSignal) => void | Promise<void>} Mount */
 
+const CONTAINER = ".md-container";
 const SCROLL_REST_MS = 150;
 const HISTORY_RETRY_MS = 1000;
 
@@ -34,12 +35,12 @@ export function startNavigation() {
   }
   history.scrollRestoration = "manual";
   swup = new Swup({
-    containers: [".md-container"],
+    containers: [CONTAINER],
     animationSelector: false,
     ignoreVisit: (url, { el } = {}) => !isAnotherPage(new URL(url, location.href), el),
     skipPopStateHandling: () => false,
   });
-  swup.hooks.before("content:replace", () => visit.abort());
+  swup.hooks.replace("content:replace", ({ to }) => swapIn(/** @type {Document} */ (to.document)));
   swup.hooks.replace("content:scroll", () => true);
   swup.hooks.on("page:view", async () => {
     const title = document.querySelector(".page h1");
@@ -73,6 +74,16 @@ export function replaceAddress(url) {
     const leaving = visit.signal;
     addressRetry = setTimeout(() => leaving.aborted || replaceAddress(url), HISTORY_RETRY_MS);
   }
+}
+
+/** swup would copy the page first, which a long catalog makes slow. @param {Document} incoming */
+function swapIn(incoming) {
+  const content = incoming.querySelector(CONTAINER);
+  // On an error, swup has the browser load the page instead.
+  if (!content) throw new Error("This page is not one of the book's.");
+  visit.abort();
+  document.title = incoming.title;
+  document.querySelector(CONTAINER)?.replaceWith(content);
 }
 
 /** Safari has `scrollend` only from version 26.2. @param {() => void} listener */

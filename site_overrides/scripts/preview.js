@@ -1,4 +1,4 @@
-// A linked entry or rule, shown in place: beside the link for a mouse, as a bottom sheet for a finger.
+// A linked entry or rule, shown in place: beside the link for a mouse or the keyboard, as a bottom sheet for a finger.
 
 import { computePosition, flip, offset, shift } from "@floating-ui/dom";
 import { html, render } from "lit-html";
@@ -24,14 +24,14 @@ panel.addEventListener("click", (event) => {
 });
 addEventListener("popstate", close);
 
-/** @param {HTMLAnchorElement} link @param {{hovering: boolean}} how */
-export async function showPreview(link, { hovering }) {
+/** @param {HTMLAnchorElement} link @param {{beside: boolean}} how */
+export async function showPreview(link, { beside }) {
   wanted = link;
   clearTimeout(closing);
   const href = link.href;
   const fragment = await loadFragment(href).catch(() => null);
-  if (wanted !== link || (hovering && !link.matches(":hover"))) return;
-  if (!fragment) return hovering || navigate(href);
+  if (wanted !== link || (beside && !link.matches(":hover, :focus-visible"))) return;
+  if (!fragment) return beside || navigate(href);
 
   markPinned(fragment);
   render(
@@ -42,13 +42,14 @@ export async function showPreview(link, { hovering }) {
       </div>`,
     panel,
   );
-  panel.classList.toggle("preview--beside", hovering);
+  panel.classList.toggle("preview--beside", beside);
   panel.style.translate = "";
   if (!isOpen()) panel.showPopover();
   panel.firstElementChild?.scrollTo(0, 0);
-  if (!hovering) return panel.focus();
+  if (!beside) return panel.focus();
 
   link.addEventListener("pointerleave", closeSoon, { once: true });
+  link.addEventListener("blur", () => panel.matches(":hover") || close(), { once: true });
   const middleware = [offset(6), flip({ padding: 8 }), shift({ padding: 8, crossAxis: true })];
   const { x, y } = await computePosition(link, panel, { strategy: "fixed", placement: "bottom-start", middleware });
   panel.style.translate = `${Math.round(x)}px ${Math.round(y)}px`;

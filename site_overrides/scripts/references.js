@@ -1,8 +1,10 @@
-// Links to entries and rules: a hover or a tap previews them, and a click or Enter follows them.
+// Links to entries and rules: a hover, a tap or a pause on one with the keyboard previews them. A click or Enter follows.
 
 import { closest } from "./events.js";
 
 const HOVER_MS = 250;
+const FOCUS_MS = 600;
+const IN_PAGE = "a.ref:not(.preview *, dialog *)";
 
 export function watchReferences() {
   /** @type {ReturnType<typeof setTimeout> | undefined} */
@@ -11,16 +13,21 @@ export function watchReferences() {
   /** @type {typeof import("./preview.js") | undefined} */
   let preview;
 
-  /** @param {HTMLElement} link @param {boolean} hovering */
-  async function show(link, hovering) {
+  /** @param {HTMLElement} link @param {boolean} beside */
+  async function show(link, beside) {
     preview = await import("./preview.js");
-    await preview.showPreview(/** @type {HTMLAnchorElement} */ (link), { hovering });
+    await preview.showPreview(/** @type {HTMLAnchorElement} */ (link), { beside });
   }
 
   window.addEventListener("pointerover", (event) => {
     clearTimeout(hover);
-    const link = event.pointerType === "mouse" && closest(event, "a.ref:not(.preview *, dialog *)");
+    const link = event.pointerType === "mouse" && closest(event, IN_PAGE);
     if (link) hover = setTimeout(show, HOVER_MS, link, true);
+  });
+  window.addEventListener("keyup", (event) => {
+    clearTimeout(hover);
+    const link = event.key === "Tab" && closest(event, IN_PAGE);
+    if (link) hover = setTimeout(show, FOCUS_MS, link, true);
   });
   // Safari reports every click as a mouse's, so the press before it is what tells.
   window.addEventListener("pointerdown", (event) => {

@@ -73,6 +73,18 @@ def test_a_search_is_announced_and_its_answer_takes_the_focus(page, book):
     expect(page.locator("#longbow")).to_be_focused()
 
 
+def test_a_pause_on_a_link_previews_it_until_the_focus_moves_on(page, book):
+    page.goto(f"{book}fast/characters/")
+    link = page.locator("a.ref[href$='#cunning']").first
+    link.press("Shift+Tab")
+    page.keyboard.press("Tab")
+    preview = page.get_by_role("dialog", name="Preview")
+    expect(preview).to_contain_text("Cunning")
+    expect(link).to_be_focused()
+    page.get_by_role("button", name="Settings").focus()
+    expect(preview).to_be_hidden()
+
+
 def test_each_dialog_gives_the_focus_back(page, book):
     page.goto(book + "fast/")
     for name in ("Search", "Dice", "Settings"):

@@ -37,6 +37,21 @@ def test_a_hover_previews_a_rule(desktop, book):
     expect(desktop.get_by_role("dialog", name="Preview")).to_be_hidden()
 
 
+def test_a_preview_shows_its_own_entry_though_another_id_begins_the_same(desktop, book):
+    desktop.goto(f"{book}fast/a-z/")
+    desktop.locator("a[href$='strength/#strength-1']").hover()
+    expect(desktop.get_by_role("dialog", name="Preview").get_by_role("heading")).to_have_text("Strength +1")
+
+
+def test_the_page_holds_still_under_a_dialog_and_moves_again_after(desktop, book):
+    desktop.goto(f"{book}fast/combat/")
+    desktop.get_by_role("button", name="Settings").click()
+    expect(desktop.locator("body")).to_have_css("overflow", "hidden")
+    desktop.keyboard.press("Escape")
+    desktop.mouse.wheel(0, 500)
+    desktop.wait_for_function("scrollY > 0")
+
+
 def test_a_tap_previews_and_a_long_preview_scrolls_inside_itself(phone, book):
     phone.goto(book + "fast/a-z/")
     phone.locator("a[href$='combat/#hazards']").tap()

@@ -117,7 +117,7 @@ class GameSite:
     def _chapter_page(self, chapter: Chapter) -> Page:
         written = self.passages[chapter]
         if chapter.id == QUICK_REFERENCE:
-            return Page(chapter.url, chapter.name, render("reference.html", passages=written), {"wide": True})
+            return Page(chapter.url, chapter.name, render("reference.html", passages=written), {"layout": "reference"})
         outline = [{"title": one.name, "url": f"#{one.anchor}"} for one in written if one.level == 2]
         return Page(chapter.url, chapter.name, render("chapter.html", passages=written), {"outline": outline})
 
@@ -135,9 +135,9 @@ class GameSite:
             slug=slug,
         )
         added = Counter(entry.pack.key for entry in kind.entries if entry.pack and not entry.replaces)
-        return Page(kind.url, kind.name, html, {"wide": True, "count": len(kind.entries), "added": dict(added)})
+        return Page(kind.url, kind.name, html, {"layout": "catalog", "count": len(kind.entries), "added": dict(added)})
 
     def _page(self, name: str, title: str, template: str, **context: Any) -> Page:
         url = f"{self.game.url}{name}/"
         html = render(template, game=self.game, title=title, href=href_from(url), **context)
-        return Page(url, title, html, {"wide": True})
+        return Page(url, title, html, {"layout": name})

@@ -77,11 +77,6 @@ function tableView({ aim, amount, rows }) {
 /** Best first, with entries whose odds are the same together. @param {Row[]} rows */
 function ranked(rows) {
   const chance = (/** @type {Row} */ row) => row.favorable?.chance ?? 0;
-  /** @type {Map<string, Row[]>} */
-  const ranks = new Map();
-  for (const row of rows.toSorted((a, b) => (b.mean ?? 0) - (a.mean ?? 0) || chance(b) - chance(a))) {
-    const figures = `${row.mean} ${chance(row)}`;
-    ranks.set(figures, [...(ranks.get(figures) ?? []), row]);
-  }
-  return [...ranks.values()];
+  const bestFirst = rows.toSorted((a, b) => (b.mean ?? 0) - (a.mean ?? 0) || chance(b) - chance(a));
+  return [...Map.groupBy(bestFirst, (row) => `${row.mean} ${chance(row)}`).values()];
 }

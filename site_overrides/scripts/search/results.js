@@ -121,11 +121,10 @@ export class Results {
   #draw() {
     const { input, panel } = this.#box;
     const count = this.#choices.length;
-    const groups = this.#groups.filter(({ choices }) => choices.length);
     render(
       html`<p class="search__note" aria-live="polite">${this.#note()}</p>
         <div id="rollbook:results" role="listbox" aria-label="Matches" ?hidden=${!count} aria-busy=${isLoading() || this.#brief}>
-          ${groups.map((group) => this.#group(group))}
+          ${this.#groups.map((group) => this.#group(group))}
         </div>`,
       panel,
     );
