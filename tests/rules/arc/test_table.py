@@ -31,6 +31,10 @@ def test_the_table_counts_down_with_extra_actions():
     assert gm.tap("Next turn").tap("Next turn").said == ["On 2: Zombie (Simple)."]
 
 
+def test_only_the_books_creatures_join_as_foes(ann):
+    assert [seat["side"] for seat in facing(ann.fill("Allotment", "")).sheet["data"]["seats"]] == ["heroes", "foes"]
+
+
 def test_a_hit_meets_the_targets_own_dice_and_comes_off_their_hp(ann):
     gm = facing(ann.add("weapon:shortsword")).tap("Attack", within="Ann")
     assert "against 1d35" in gm.text()

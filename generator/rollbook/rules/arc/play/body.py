@@ -10,7 +10,7 @@ from rollbook.rules.game import Entry, Game
 from rollbook.rules.sheets.draft import Actions, Asking, Draft
 from rollbook.rules.sheets.holdings import Held, entry_or_copy, keys_of, roster
 from rollbook.rules.sheets.shapes import Data, Maybe, Misshapen, OneOf, Shape
-from rollbook.rules.sheets.view import Action, Button, Field, Form, Track, do
+from rollbook.rules.sheets.view import Action, Button, Field, Form, Track, do, steppers
 from rollbook.rules.wording import plain
 
 MOST_POINTS = 9999
@@ -141,8 +141,8 @@ def shake_off(draft: Draft) -> None:
 
 def track(draft: Draft, gauge: str) -> Track:
     name, value, most = gauge.upper(), left(draft, gauge), full(draft, gauge)
-    less = Button("−", do("move", gauge=gauge, by=-1), f"Spend {name}", disabled=gauge == "ep" and not value)
-    more = Button("+", do("move", gauge=gauge, by=1), f"Restore {name}", disabled=value == most)
+    is_empty = gauge == "ep" and not value
+    less, more = steppers(name, do("move", gauge=gauge), is_empty, value == most, ("Spend", "Restore"))
     change = Button(name, do("move", gauge=gauge), f"Change {name}")
     return Track(name, max(value, 0), most, less, more, change, _wound_lines(draft) if gauge == "hp" else [])
 

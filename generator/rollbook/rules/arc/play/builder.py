@@ -9,8 +9,7 @@ from rollbook.rules.arc.costs import cp_figure, in_cp
 from rollbook.rules.arc.play import arms, body, class_panels, training
 from rollbook.rules.arc.play.bill import PURSES, Bill, attribute_price, skill_price
 from rollbook.rules.arc.play.body import MOST_POINTS, armor_shape
-from rollbook.rules.arc.play.buying import EDIT, allotment_input
-from rollbook.rules.arc.play.steppers import steppers
+from rollbook.rules.arc.play.buying import allotment_input
 from rollbook.rules.checks import EntryOf, Integer, Modifier
 from rollbook.rules.errors import RuleError
 from rollbook.rules.game import Game
@@ -18,9 +17,24 @@ from rollbook.rules.sheets import lists
 from rollbook.rules.sheets.common import warnings
 from rollbook.rules.sheets.draft import Actions, Draft
 from rollbook.rules.sheets.holdings import entry_of, entry_or_copy, missing_note, roster
-from rollbook.rules.sheets.inputs import NAME, Text
+from rollbook.rules.sheets.inputs import NAME
 from rollbook.rules.sheets.shapes import Data
-from rollbook.rules.sheets.view import Block, Button, Buttons, Field, Fields, Item, Note, Panel, Stat, Tab, Track, do
+from rollbook.rules.sheets.view import (
+    EDIT,
+    Block,
+    Button,
+    Buttons,
+    Field,
+    Fields,
+    Item,
+    Note,
+    Panel,
+    Stat,
+    Tab,
+    Track,
+    do,
+    steppers,
+)
 from rollbook.rules.wording import signed
 
 _EARNINGS = [
@@ -35,8 +49,7 @@ _EXTRAS = [
     Modifier("renown", -MOST_POINTS, MOST_POINTS, default=0),
     Modifier("reputation", -MOST_POINTS, MOST_POINTS, default=0),
 ]
-_GEAR = Text("gear", passage=True)
-FIELDS = [*_EARNINGS, _DR, *_EXTRAS, _GEAR, lists.NOTES]
+FIELDS = [*_EARNINGS, _DR, *_EXTRAS, lists.GEAR, lists.NOTES]
 
 
 def _armor_input(game: Game) -> EntryOf:
@@ -74,7 +87,7 @@ def tab(draft: Draft) -> Tab:
         lists.editor(draft, "defense", "Defenses", arms.defense_row),
         Panel("In a fight", [draft.fields(_DR), Fields(fighting, do("fighting"))]),
         Panel("Earned in play", [draft.fields(*_EARNINGS)]),
-        Panel("Details", [draft.fields(*_EXTRAS, _GEAR, lists.NOTES)]),
+        Panel("Details", [draft.fields(*_EXTRAS, lists.GEAR, lists.NOTES)]),
     ]
     return Tab(EDIT, blocks, bill.headline)
 
@@ -102,7 +115,7 @@ def _attribute(draft: Draft, attribute: Data) -> Track:
     ]
     lines = [*changes, *_price_lines(lambda: attribute_price(draft, attribute)), *missing_note(draft.game, attribute)]
     edit = Button(name, do("attribute", key=key), f"Edit {name}")
-    return Track(name, score, None, *steppers(name, "develop", not score, key=key), edit, lines)
+    return Track(name, score, None, *steppers(name, do("develop", key=key), not score), edit, lines)
 
 
 def _sides(draft: Draft) -> Track:
@@ -113,7 +126,7 @@ def _sides(draft: Draft) -> Track:
         for line in _price_lines(lambda: costs.all_attributes_cost(game, data["racial_all"], data["boost_all"]))
     ]
     edit = Button("Base sides", do("whole-body"), "Edit base sides and all attributes")
-    return Track("Base sides", data["base_sides"], None, *steppers("base sides", "sides"), edit, lines)
+    return Track("Base sides", data["base_sides"], None, *steppers("base sides", do("sides")), edit, lines)
 
 
 def _skill(draft: Draft, row: Data) -> Item:
@@ -123,7 +136,7 @@ def _skill(draft: Draft, row: Data) -> Item:
         *_price_lines(lambda: skill_price(draft, row)),
         *missing_note(draft.game, row),
     ]
-    buttons = steppers(name, "train", row["bonus"] <= training.covered(draft, row), row=which)
+    buttons = steppers(name, do("train", row=which), row["bonus"] <= training.covered(draft, row))
     return Item(name, lines, Button(name, do("skill", row=which), f"Edit {name}"), buttons)
 
 

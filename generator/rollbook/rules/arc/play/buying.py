@@ -17,9 +17,8 @@ from rollbook.rules.sheets.common import adjust, say_problems
 from rollbook.rules.sheets.draft import Actions, Asking, Draft
 from rollbook.rules.sheets.holdings import Held, enroll, hold, hold_chosen, picker, roster
 from rollbook.rules.sheets.shapes import Whole
-from rollbook.rules.sheets.view import do
+from rollbook.rules.sheets.view import EDIT, do
 
-EDIT = "Edit"
 MOST_CHANGE = MOST_DICE // 4
 _CHANGES = [
     Modifier("developed", -MOST_CHANGE, MOST_CHANGE, help="By training or neglect.", default=0),
@@ -73,7 +72,7 @@ def from_creature(draft: Draft) -> None:
     game = draft.game
     creature, usual = game.linked(draft.action["key"]), game.integer("default_attribute")
     fields = creature.fields
-    draft.sheet["name"] = creature.name
+    draft.sheet["name"], draft.data["creature"] = creature.name, True
     draft.data["base_sides"] = fields.get("base_sides", draft.data["base_sides"])
     draft.data["notes"] = plain_text(game, creature.text)
     for attribute in game.entries("attribute"):

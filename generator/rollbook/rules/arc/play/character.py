@@ -10,8 +10,8 @@ from rollbook.rules.game import Game
 from rollbook.rules.sheets.draft import SheetType
 from rollbook.rules.sheets.holdings import Held, Holdings
 from rollbook.rules.sheets.inputs import LONGEST_PASSAGE
-from rollbook.rules.sheets.shapes import Added, ListOf, MapOf, Maybe, Record, Whole, Words
-from rollbook.rules.sheets.view import Button, Buttons, Note, Tab, View, do
+from rollbook.rules.sheets.shapes import Added, Flag, ListOf, MapOf, Maybe, Record, Whole, Words
+from rollbook.rules.sheets.view import PLAY, Button, Buttons, Note, Tab, View, do
 
 
 def character_type(game: Game) -> SheetType:
@@ -25,7 +25,7 @@ def character_type(game: Game) -> SheetType:
         title="Character",
         shape=_shape(game),
         actions={**buying.ACTIONS, **builder.ACTIONS, **body.ACTIONS, **arms.ACTIONS, **luck.ACTIONS, **ROLLER.actions},
-        view=lambda draft: View([Tab("Play", display.play(draft)), builder.tab(draft)], ROLLER.tray(draft)),
+        view=lambda draft: View([Tab(PLAY, display.play(draft)), builder.tab(draft)], ROLLER.tray(draft)),
         summary=display.summary,
         paper=display.paper,
         card=display.card,
@@ -59,6 +59,7 @@ def _shape(game: Game) -> Record:
         acts_with=Words(),
         **dict.fromkeys(("dr", "hp_lost", "ep_lost", "temporary", "earned", "cpieces", "hours"), count),
         **dict.fromkeys(("hp_bonus", "ep_bonus", "renown", "reputation"), modifier),
+        creature=Added(Flag()),
         luck_spent=Added(MapOf(count)),
         gear=Words(LONGEST_PASSAGE),
         notes=Words(LONGEST_PASSAGE),

@@ -4,12 +4,11 @@ from fractions import Fraction
 
 from rollbook.rules.arc.costs import in_cp
 from rollbook.rules.arc.play import piracy
-from rollbook.rules.arc.play.steppers import steppers
 from rollbook.rules.game import Entry
 from rollbook.rules.prose import plain_text
 from rollbook.rules.quantities import counted
 from rollbook.rules.sheets.draft import Draft
-from rollbook.rules.sheets.view import Block, Button, Buttons, Item, Note, Panel, Track, do
+from rollbook.rules.sheets.view import Block, Button, Buttons, Item, Note, Panel, Track, do, steppers
 from rollbook.rules.wording import listed, signed
 
 
@@ -18,8 +17,7 @@ def editor(draft: Draft) -> Panel:
     if not (gained := piracy.gains(draft)):
         return Panel("Job class", [Buttons([Button("Become a pirate", do("join-class"))])])
     job, level = piracy.job(game), pirate["level"]
-    less, more = steppers("pirate level", "class-level", lowest=level == 1)
-    more = more._replace(disabled=level >= game.integer("class_levels"))
+    less, more = steppers("pirate level", do("class-level"), level == 1, level >= game.integer("class_levels"))
     price = in_cp(Fraction(pirate["cp"])) if pirate["cp"] else "Tap to set the price"
     pricing = Button("Pirate level", do("class-price"), "Price the class")
     to_take = [counted(left, noun) for noun, left in piracy.unspent(draft, gained).items() if left > 0]
@@ -40,7 +38,7 @@ def _points(draft: Draft, name: str, source: Entry, skill: str = "") -> Track:
     placed = (each for each in draft.data["pirate"]["points"] if (each["source"], each["skill"]) == (source.id, skill))
     sides = sum(each["sides"] for each in placed)
     covers = [] if skill else piracy.lines_of(draft.game, source, "covers")
-    buttons = steppers(f"points in {name}", "class-point", not sides, source=source.id, skill=skill)
+    buttons = steppers(f"points in {name}", do("class-point", source=source.id, skill=skill), not sides)
     return Track(name, sides, None, *buttons, lines=covers)
 
 

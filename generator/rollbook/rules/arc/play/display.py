@@ -10,7 +10,7 @@ from rollbook.rules.sheets.holdings import roster
 from rollbook.rules.sheets.paper import Box
 from rollbook.rules.sheets.shapes import Data
 from rollbook.rules.sheets.trays import pick_button, picks_of
-from rollbook.rules.sheets.view import Block, Button, Buttons, Item, Note, Panel, Stat, do
+from rollbook.rules.sheets.view import Block, Button, Buttons, Item, Panel, Stat, do
 from rollbook.rules.wording import signed
 
 _ACTS = {
@@ -36,10 +36,10 @@ def play(draft: Draft) -> list[Block]:
         *class_panels.in_play(draft),
         Panel("Advantages and drawbacks", [lists.row(draft, trait) for trait in data["traits"]]),
         _luck(draft),
-        Panel("Gear", [Note(data["gear"])] if data["gear"] else []),
+        lists.notes_panel(draft, lists.GEAR),
         lists.notes_panel(draft),
     ]
-    return [*warnings(draft), *(panel for panel in panels if panel.blocks)]
+    return [*warnings(draft), *panels]
 
 
 def card(draft: Draft) -> list[Block]:
@@ -116,6 +116,6 @@ def paper(draft: Draft) -> list[Box]:
         Box("Weapons and defenses", ["", ""], carried, room=4),
         Box("Skills", ["Skill", "Rank"], skills, room=14),
         Box("Advantages and drawbacks", ["", "CP"], traits, room=5),
-        Box("Gear", [], [[data["gear"]]] if data["gear"] else [], room=2, wide=True),
+        lists.notes_box(draft, room=2, passage=lists.GEAR),
         lists.notes_box(draft, room=3),
     ]

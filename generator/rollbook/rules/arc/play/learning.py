@@ -9,11 +9,11 @@ from rollbook.rules.game import Entry, Game
 from rollbook.rules.prose import plain_text
 from rollbook.rules.quantities import counted
 from rollbook.rules.sheets.common import adjust
-from rollbook.rules.sheets.draft import Asking, Draft
+from rollbook.rules.sheets.draft import Draft
 from rollbook.rules.sheets.holdings import entry_of
 from rollbook.rules.sheets.inputs import Text
 from rollbook.rules.sheets.shapes import Data
-from rollbook.rules.sheets.view import Button, Field, Form, Note, do
+from rollbook.rules.sheets.view import Button, Note, do
 from rollbook.rules.wording import signed
 
 _NARROWING = [Text(name, label=BREADTH_NAMES[name]) for name in BREADTHS[1:]]
@@ -22,9 +22,7 @@ _NARROWING = [Text(name, label=BREADTH_NAMES[name]) for name in BREADTHS[1:]]
 def add_skill(draft: Draft, skill: Entry | str) -> None:
     """Asks first how narrow a form of it is wanted."""
     row = _new_row(draft.game, skill)
-    if "values" not in draft.action:
-        form = Form([Field(each) for each in _NARROWING], [Button("Add at Proficient", draft.action, style="primary")])
-        raise Asking(row["name"], _advice(draft.game, skill), form)
+    draft.ask(row["name"], _NARROWING, "Add at Proficient", _advice(draft.game, skill))
     row |= {each.name: draft.given(each) for each in _NARROWING}
     name = training.title(row)
     if not learn(draft, row):

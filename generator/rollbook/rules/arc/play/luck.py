@@ -5,7 +5,7 @@ from rollbook.rules.arc.play import body
 from rollbook.rules.errors import RuleError
 from rollbook.rules.game import Entry
 from rollbook.rules.sheets.draft import Actions, Draft
-from rollbook.rules.sheets.view import Block, Button, Item, Track, do
+from rollbook.rules.sheets.view import Block, Item, Track, do, steppers
 
 _DAILY = "Each day"
 _MIRACLES = "raw-fortune"
@@ -51,8 +51,7 @@ def blocks(draft: Draft) -> list[Block]:
 
 def _track(draft: Draft, use: Entry) -> Track:
     left, full = _left(draft, use.id), count(draft, use.id)
-    less = Button("−", do("luck", use=use.id, by=-1), f"Spend {use.name}", disabled=not left)
-    more = Button("+", do("luck", use=use.id, by=1), f"Restore {use.name}", disabled=left == full)
+    less, more = steppers(use.name, do("luck", use=use.id), not left, left == full, ("Spend", "Restore"))
     return Track(use.name, left, full, less, more, url=use.url)
 
 

@@ -38,5 +38,5 @@ TABLE = TableRules(
     blocks=lambda _: [Buttons([Button("New day for everyone", do("new-day"))])],
     end_fight=_end_fight,
     can_act=body.is_up,
-    side_of=lambda draft: "heroes" if draft.data["allotment"] else "foes",
+    side_of=lambda draft: "foes" if draft.data["creature"] and not draft.data["allotment"] else "heroes",
 )
