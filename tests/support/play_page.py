@@ -29,7 +29,7 @@ class PlayPage:
     def tap(self, *names):
         for name in names:
             self.button(name).click()
-            self.page.locator(".play__screen.is-waiting").wait_for(state="detached")
+            self.page.locator(".play__working.is-waiting").wait_for(state="detached")
         return self
 
     def fill(self, label, text):

@@ -77,7 +77,7 @@ class Visitor:
     def tap(self, *names, among=CONTROLS):
         for name in names:
             self.until(lambda name=name: self.reach(among, name).click() is None, f"a tap on {name}")
-            self.holds("!document.querySelector('.play__screen.is-waiting')")
+            self.holds("!document.querySelector('.is-waiting')")
         return self
 
     def hover(self, selector):

@@ -57,7 +57,8 @@ async function actOnNewest(shelf, id, action) {
     // A scene remakes a member's sheet if that is damaged, and what was left of it is kept.
     for (const { sheet } of answer.created) if (shelf.text(sheet.id) !== null) shelf.discard(sheet.id);
     if (action) for (const record of [...answer.created, ...answer.others, answer.record]) shelf.save(record);
-    shelf.keepOpen(answer.record, answer.view);
+    shelf.lastId = answer.record.sheet.id;
+    shelf.lastView.keep(answer.record, answer.view);
     return answer;
   };
   // Plain HTTP has no locks. There, and after a late write, the action is tried again on the newer sheet.

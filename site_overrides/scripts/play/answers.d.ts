@@ -57,6 +57,7 @@ export type Block =
 export type Tray = { title: string; detail: string; odds: Chances | null; roll: Button; options: Block[] };
 export type Tab = { label: string; blocks: Block[]; total: string };
 export type Box = { title: string; columns: string[]; rows: string[][]; wide: boolean };
+export type Blank = { title: string; named: boolean; boxes: Box[] };
 export type Prompt = { title: string; blocks: Block[] };
 
 export type View = {
@@ -77,6 +78,7 @@ export type SheetRecord = {
   summary: string;
   links: string[] | null;
   accepts: string[];
+  extras?: string[];
   saved: number;
 };
 
@@ -110,7 +112,7 @@ export type FrontMatter = {
   game: string;
   title: string;
   starters: Block[];
-  blanks: { title: string; boxes: Box[] }[];
+  blanks: Blank[];
   most_bytes: number;
 };
 

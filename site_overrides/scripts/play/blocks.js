@@ -7,6 +7,7 @@ import { root } from "../site.js";
 import { buttonRow, buttonView } from "./buttons.js";
 import { chancesView } from "./chances.js";
 import { estimateView } from "./estimate.js";
+import { foldView } from "./folds.js";
 import { fieldsBlock, formBlock } from "./forms.js";
 import { pickerView } from "./picker.js";
 
@@ -69,11 +70,12 @@ function blockView(block, session, send) {
 
 /** @param {Panel} panel @param {Session} session @param {Send} send */
 function panelView({ title, badge, blocks, folded, tone }, session, send) {
-  const body = html`<div class="part__body">${blocksView(blocks, session, send)}</div>`;
+  const contents = () => blocksView(blocks, session, send);
   const tag = badge ? html`<span class="tag">${badge}</span>` : nothing;
-  if (folded) return html`<details class="part part--folded fold"><summary>${title}${tag}</summary>${body}</details>`;
+  if (folded) return foldView(html`${title}${tag}`, contents, session);
   return html`<section class="part tone-${tone} ${tone === "neutral" ? "" : "part--marked"}">
-    <div class="part__head"><h2 class="part__title">${title}</h2>${tag}</div>${body}
+    <div class="part__head"><h2 class="part__title">${title}</h2>${tag}</div>
+    <div class="part__body">${contents()}</div>
   </section>`;
 }
 

@@ -21,6 +21,7 @@ export function fieldsBlock({ fields, action }, session) {
       session.typed.clear();
       session.typed.set(key, value);
       session.send({ ...action, values: { [field.name]: value }, typing }, { stay: true });
+      session.draw();
     });
   });
   return html`<div class="inputs">${views}</div>`;
@@ -35,7 +36,7 @@ export function formBlock({ fields, buttons, preview }, session, send) {
     inputView(field, shown(session, action, field), (value) => {
       session.typed.set(keyOf(action, field), value);
       if (preview) session.send({ ...preview, values: values(), preview: true }, { stay: true });
-      else session.draw();
+      session.draw();
     });
   /** @type {Send} */
   const submit = (chosen) => send({ ...chosen, values: values() });

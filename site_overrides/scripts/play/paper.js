@@ -2,9 +2,8 @@
 
 import { html, nothing, render } from "lit-html";
 
-/** @import {Box} from "./answers.js" */
+/** @import {Blank, Box} from "./answers.js" */
 /** @import {Session} from "./session.js" */
-/** @typedef {{title: string, boxes: Box[]}} Blank */
 
 const [LARGEST_PT, SMALLEST_PT] = [12, 3];
 
@@ -21,9 +20,9 @@ export function printSheet(wanted = null) {
 export function watchPrinting(element, session) {
   const setPage = () => {
     const { front, record, view } = session;
-    const filled = !blank && record && view;
-    const { title, boxes } = filled ? { title: record.type, boxes: view.paper } : (blank ?? front.blanks[0]);
-    render(pageView(filled ? record.title : "", `${front.title} · ${title}`, boxes), element);
+    if (!blank && record && view)
+      render(pageView(record.title, `${front.title} · ${record.type}`, view.paper), element);
+    else render(blankView(blank ?? front.blanks[0], front.title), element);
     shrinkToFit(element);
   };
   // A phone may set the page after `print` has returned, so the choice stands until the next tap.
@@ -44,6 +43,11 @@ function shrinkToFit(element) {
     if (element.scrollHeight <= element.clientHeight) break;
   }
   element.classList.remove("is-measured");
+}
+
+/** @param {Blank} blank @param {string} game */
+function blankView({ title, named, boxes }, game) {
+  return named ? pageView("", `${game} · ${title}`, boxes) : pageView(title, game, boxes);
 }
 
 /** @param {string} name @param {string} caption @param {Box[]} boxes */

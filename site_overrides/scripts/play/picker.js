@@ -5,6 +5,8 @@ import { live } from "lit-html/directives/live.js";
 import { repeat } from "lit-html/directives/repeat.js";
 import { onEdit } from "../roller/fields.js";
 import { fold } from "../words.js";
+import { command } from "./buttons.js";
+import { byRole } from "./saved.js";
 
 /** @import {Option, Picker} from "./answers.js" */
 /** @import {Session} from "./session.js" */
@@ -14,6 +16,8 @@ const [ENTRIES_AT_FIRST, SHEETS_AT_FIRST] = [40, 5];
 
 /** @type {WeakMap<Picker, Browsing>} */
 const states = new WeakMap();
+/** @type {WeakMap<Option, string[]>} */
+const folded = new WeakMap();
 
 /** A picker that takes the player's own words is for building, so it stays open for more. @param {Picker} picker @param {Session} session */
 export function pickerView(picker, session) {
@@ -56,9 +60,9 @@ export function pickerView(picker, session) {
       ({ key }) => key,
       (option) => optionView(option, choose),
     )}
-    ${found.length > shown.length ? html`<button type="button" class="button" @click=${() => update({ whole: true })}>Show all ${found.length}</button>` : nothing}
+    ${found.length > shown.length ? command(`Show all ${found.length}`, () => update({ whole: true })) : nothing}
     ${found.length ? nothing : html`<p class="remark">Nothing matches.</p>`}
-    ${picker.own && isNew ? html`<button type="button" class="button icon-plus" @click=${writeIn}>Add “${query}” as your own</button>` : nothing}
+    ${picker.own && isNew ? command(`Add “${query}” as your own`, writeIn, "icon-plus") : nothing}
   </div>`;
 }
 
@@ -83,24 +87,26 @@ function optionView(option, choose) {
   </div>`;
 }
 
-/** Names that start with the words come first, then names that hold them, then aliases and texts. @param {Browsing} state */
+/** @param {Browsing} state */
 function matching({ options, query, group }) {
   const wanted = fold(query.trim());
-  /** @param {Option} option */
-  const closeness = ({ name, aliases, text }) =>
-    [
-      fold(name).startsWith(wanted),
-      ...[name, aliases.join(" "), text].map((words) => fold(words).includes(wanted)),
-    ].indexOf(true);
   const inGroup = options.filter(({ groups }) => !group || groups.includes(group));
   if (!wanted) return inGroup;
-  const ranked = inGroup.map((option) => ({ option, rank: closeness(option) })).filter(({ rank }) => rank >= 0);
+  const ranked = inGroup.map((option) => ({ option, rank: closeness(option, wanted) })).filter(({ rank }) => rank >= 0);
   return ranked.sort((one, other) => one.rank - other.rank).map(({ option }) => option);
+}
+
+/** A name that starts with the words is 0, then come names that hold them, aliases and texts. No match is -1. @param {Option} option @param {string} wanted */
+function closeness(option, wanted) {
+  const words = folded.get(option) ?? [option.name, option.aliases.join(" "), option.text].map(fold);
+  folded.set(option, words);
+  return [words[0].startsWith(wanted), ...words.map((each) => each.includes(wanted))].indexOf(true);
 }
 
 /** @param {Picker} picker @param {Session} session @returns {Option[]} */
 function savedSheets({ taken }, { shelf }) {
-  const free = shelf.records().filter(({ sheet, links }) => !links && !taken.includes(sheet.id));
+  const { leads, extras } = byRole(shelf.records());
+  const free = [...leads, ...extras].filter(({ sheet, links }) => !links && !taken.includes(sheet.id));
   return free.map(({ sheet, title, summary, type }) => ({
     key: sheet.id,
     name: title,

@@ -20,23 +20,30 @@ import { watchWakeLock } from "./table-tools.js";
 export function mount(element, leaving) {
   const [data, screen, paper] = /** @type {HTMLElement[]} */ ([...element.children]);
   const { searchParams: asked, hash } = new URL(location.href);
-  const session = new Session(JSON.parse(data.textContent ?? ""), draw, leaving);
+  const session = new Session(JSON.parse(data.textContent ?? ""), { draw, markWaiting }, leaving);
   const drawPrompt = promptDrawer(session);
-  /** @type {import("../engine/client.js").EngineState} */
-  let engine = { status: "idle" };
   /** @type {string | null | undefined} */
   let shownId;
+  const working = Object.assign(document.createElement("div"), { className: "play__working" });
+  let shownTab = session.tab;
+
+  // On an element of its own, since under Material's CSS any change of class restyles all that an element holds.
+  function markWaiting() {
+    working.classList.toggle("is-waiting", session.waiting > 0);
+  }
 
   function draw() {
     if (leaving.aborted) return;
-    const { record, id, waiting } = session;
+    const { record, id, tab, engine } = session;
     // The engine's own notice says why it is down, and offers a retry.
     if (engine.status === "failed" && session.refusal?.message === engine.reason) session.refusal = null;
-    const trouble = waiting || engine.status === "failed" ? engineView(engine) : nothing;
+    const trouble = engine.status === "failed" ? engineView(engine) : nothing;
     const body = record ? sheetView(record, session) : libraryView(session);
-    render(html`<div class="play__engine">${trouble}</div>${unsavedView(session)}${body}`, screen);
-    screen.classList.toggle("is-waiting", waiting > 0);
+    render(html`${working}${trouble}${unsavedView(session)}${body}`, screen);
+    markWaiting();
     drawPrompt();
+    if (tab !== shownTab) scrollTo(0, 0);
+    shownTab = tab;
     if (id === shownId) return;
     if (shownId !== undefined) arriveAt(screen);
     shownId = id;
@@ -47,8 +54,8 @@ export function mount(element, leaving) {
   session.adding = asked.get("add");
   openFirst(session, asked.get("sheet"), hash);
   const stopWatching = onState((state) => {
-    const wasDown = engine.status === "failed";
-    engine = state;
+    const wasDown = session.engine.status === "failed";
+    session.engine = state;
     if (wasDown) session.refresh();
     else draw();
   });
@@ -72,9 +79,7 @@ function openFirst(session, id, hash) {
 /** @param {Session} session @param {string} hash */
 async function takeSharedSheet(session, hash) {
   if (!hash.startsWith(SHARED)) return;
-  session.waiting += 1;
-  await importFrom(session, () => unpack(session, hash));
-  session.waiting -= 1;
+  await session.waitFor(importFrom(session, () => unpack(session, hash)));
   // A link that could not be taken stays in the address, so that a reload tries it again.
   if (!session.refusal && !session.leaving.aborted) replaceAddress(new URL(location.search, location.href));
   session.draw();
@@ -83,7 +88,10 @@ async function takeSharedSheet(session, hash) {
 /** @param {Session} session @param {StorageEvent} event */
 function followOtherTabs(session, { key }) {
   const { shelf, id, record } = session;
-  if (!id) return key?.startsWith(shelf.prefix) === false || session.draw();
+  if (!id) {
+    if (key === null || key.startsWith(shelf.prefix)) session.draw();
+    return;
+  }
   if (key !== null && ![id, ...(record?.links ?? [])].some((each) => shelf.keyOf(each) === key)) return;
   const isGone = shelf.text(id) === null;
   toast(`${record?.title} was ${isGone ? "deleted" : "changed"} in another tab.`);

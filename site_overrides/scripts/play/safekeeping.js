@@ -9,6 +9,7 @@ import { exportAll } from "./files.js";
 /** @import {Session} from "./session.js" */
 
 const DAY_MS = 86_400_000;
+const FOR_GOOD = "Delete for good";
 
 /** @type {"unasked" | "asking" | "kept" | "evictable"} */
 let storage = "unasked";
@@ -52,7 +53,7 @@ export async function deleteSheet(session, id, title) {
   const binned = shelf.discard(id);
   if (!binned) {
     const text = `There is no room to keep a copy of ${title}, so this cannot be undone.`;
-    if ((await choose(leaving, "Delete for good?", text, ["Keep it", "Delete for good"])) !== "Delete for good") return;
+    if ((await choose(leaving, "Delete for good?", text, ["Keep it", FOR_GOOD])) !== FOR_GOOD) return;
     shelf.erase(id);
   }
   await session.open(null);
@@ -68,8 +69,7 @@ export function restoreSheet(session, name) {
 /** @param {Session} session */
 export async function emptyBin(session) {
   const text = "The sheets in Recently deleted will be gone for good.";
-  if ((await choose(session.leaving, "Empty it?", text, ["Keep them", "Delete for good"])) !== "Delete for good")
-    return;
+  if ((await choose(session.leaving, "Empty it?", text, ["Keep them", FOR_GOOD])) !== FOR_GOOD) return;
   session.shelf.emptyBin();
   session.draw();
 }

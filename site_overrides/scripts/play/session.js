@@ -25,16 +25,19 @@ export class Session {
   adding = null;
   /** @type {Map<string, Value>} what has been typed into fields, which outranks what the view holds */
   typed = new Map();
+  /** @type {import("../engine/client.js").EngineState} */
+  engine = { status: "idle" };
   waiting = 0;
   /** The last roll shrinks to a line once play has moved on. */
   showsRoll = false;
   showsOptions = false;
   #answering = false;
 
-  /** @param {FrontMatter} front @param {() => void} draw @param {AbortSignal} leaving */
-  constructor(front, draw, leaving) {
+  /** @param {FrontMatter} front @param {{draw: () => void, markWaiting: () => void}} page @param {AbortSignal} leaving */
+  constructor(front, { draw, markWaiting }, leaving) {
     this.front = front;
     this.draw = draw;
+    this.markWaiting = markWaiting;
     this.leaving = leaving;
     this.shelf = new Shelf(front.game);
   }
@@ -46,7 +49,7 @@ export class Session {
   /** Shows a sheet as it was last seen, and then as the core sees it now. Null shows the list. @param {string | null} id @param {string | null} [tab] */
   async open(id, tab = null) {
     this.record = id === null ? null : this.shelf.record(id);
-    this.view = this.record && this.shelf.keptView(this.record);
+    this.view = this.record && this.shelf.lastView.of(this.record);
     this.id = this.record && id;
     this.#forget();
     this.tab = tab;
@@ -81,6 +84,16 @@ export class Session {
     this.#answering = false;
   }
 
+  /** Shows that the engine is at work until it is done. The caller then draws. @template T @param {Promise<T>} work */
+  waitFor(work) {
+    this.waiting += 1;
+    if (this.engine.status === "ready") this.markWaiting();
+    else this.draw();
+    return work.finally(() => {
+      this.waiting -= 1;
+    });
+  }
+
   /** Changes what is showing, and nothing on the sheet. @param {Partial<Session>} change */
   show(change) {
     Object.assign(this, change);
@@ -106,14 +119,10 @@ export class Session {
   /** @param {Action | null} action @param {() => void} [onAnswer] */
   async #ask(action, onAnswer) {
     const asked = this.id;
-    this.waiting += 1;
-    this.draw();
-    const outcome = await act(this.shelf, asked, action).then(
+    const { answer, error } = await this.waitFor(act(this.shelf, asked, action)).then(
       (answer) => ({ answer, error: null }),
       (error) => ({ answer: null, error }),
     );
-    this.waiting -= 1;
-    const { answer, error } = outcome;
     if (this.id !== asked) {
       this.draw();
       return false;

@@ -25,7 +25,7 @@ export function sheetView(record, session) {
       <button type="button" class="icon-button icon-more" aria-label="More" title="More" aria-haspopup="dialog" @click=${() => openMenu(record, session)}></button>
     </div>
     ${record.links ? html`<div class="buttons">${tableTools(session)}</div>` : nothing}
-    ${view ? bodyView(view, record, session) : newsView(session)}`;
+    ${view ? bodyView(view, record, session) : html`<div class="play__news">${newsView(session)}</div>`}`;
 }
 
 /** @param {View} view @param {SheetRecord} record @param {Session} session */

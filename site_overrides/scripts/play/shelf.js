@@ -1,8 +1,10 @@
 // A game's saved sheets. Each has a key of its own in local storage, so damage to one never touches another.
 
 import { storageKey } from "../storage.js";
+import { LastView } from "./last-view.js";
+import { parse, read, storedKeys, write } from "./store.js";
 
-/** @import {SheetRecord, View} from "./answers.js" */
+/** @import {SheetRecord} from "./answers.js" */
 /** @typedef {{name: string, text: string, record: SheetRecord | null}} Stored `record` is null if the text is damaged. */
 
 /**
@@ -15,15 +17,19 @@ const unsaved = new Map();
 export const CHANGED_ELSEWHERE = "rollbook:sheet-changed";
 
 export class Shelf {
+  /** The list is drawn at every keystroke, and parses only what has changed. @type {Map<string, Stored>} */
+  #listed = new Map();
+
   /** @param {string} game */
   constructor(game) {
     this.game = game;
     this.prefix = storageKey(`sheets:${game}:`);
+    this.lastView = new LastView(`${this.prefix}view`);
   }
 
   /** The record as text, which also tells whether it has changed. @param {string} id */
   text(id) {
-    return unsaved.get(this.keyOf(id))?.text ?? read(this.keyOf(id));
+    return newestText(this.keyOf(id));
   }
 
   /** @param {string} id */
@@ -41,8 +47,11 @@ export class Shelf {
     const start = `${this.prefix}${part}:`;
     const keys = [...new Set([...storedKeys(), ...unsaved.keys()])].filter((key) => key.startsWith(start));
     const found = keys.map((key) => {
-      const text = unsaved.get(key)?.text ?? read(key) ?? "";
-      return { name: key.slice(start.length), text, record: parseRecord(text) };
+      const text = newestText(key) ?? "";
+      const known = this.#listed.get(key);
+      const stored = known?.text === text ? known : { name: key.slice(start.length), text, record: parseRecord(text) };
+      this.#listed.set(key, stored);
+      return stored;
     });
     return found.sort((one, other) => (other.record?.saved ?? Infinity) - (one.record?.saved ?? Infinity) || 0);
   }
@@ -55,12 +64,10 @@ export class Shelf {
   save(record) {
     const key = this.keyOf(record.sheet.id);
     record.saved = Date.now();
+    const stored = read(key);
     // Damaged text is nobody's to replace, so it goes to the bin as a rival's would.
-    const replaced = parseRecord(read(key)) && read(key);
-    unsaved.set(key, {
-      text: JSON.stringify(record),
-      over: unsaved.has(key) ? (unsaved.get(key)?.over ?? null) : replaced,
-    });
+    const { over } = unsaved.get(key) ?? { over: parseRecord(stored) && stored };
+    unsaved.set(key, { text: JSON.stringify(record), over });
     this.#flush();
   }
 
@@ -100,16 +107,8 @@ export class Shelf {
     return read(`${this.prefix}last`);
   }
 
-  /** Notes the sheet in use, with its view, so that it can be read at once next time. @param {SheetRecord} record @param {View} view */
-  keepOpen({ sheet, saved }, view) {
-    write(`${this.prefix}last`, sheet.id);
-    if (!this.hasUnsaved) write(`${this.prefix}view`, JSON.stringify({ id: sheet.id, saved, view }));
-  }
-
-  /** @param {SheetRecord} record @returns {View | null} */
-  keptView({ sheet, saved }) {
-    const kept = parse(read(`${this.prefix}view`));
-    return kept?.id === sheet.id && kept.saved === saved && Array.isArray(kept.view?.tabs) ? kept.view : null;
+  set lastId(id) {
+    write(`${this.prefix}last`, id);
   }
 
   /** When every sheet was last exported, or the reminder to do so put off. */
@@ -127,8 +126,7 @@ export class Shelf {
       // Another tab may have saved this sheet while this one could not.
       const rival = read(key) !== over && read(key);
       if (rival && !this.#copyToBin(key.slice(this.keyOf("").length), rival)) continue;
-      const makeRoom = () => write(`${this.prefix}view`, null);
-      if (write(key, text) || (makeRoom() && write(key, text))) unsaved.delete(key);
+      if (write(key, text) || (this.lastView.erase() && write(key, text))) unsaved.delete(key);
     }
     if (unsaved.size) addEventListener("beforeunload", askBeforeLeaving);
     else removeEventListener("beforeunload", askBeforeLeaving);
@@ -141,6 +139,11 @@ export class Shelf {
   }
 }
 
+/** @param {string} key */
+function newestText(key) {
+  return unsaved.get(key)?.text ?? read(key);
+}
+
 /** @param {Event} event */
 function askBeforeLeaving(event) {
   event.preventDefault();
@@ -151,36 +154,4 @@ function parseRecord(text) {
   const record = parse(text);
   const hasWords = [record?.sheet?.id, record?.title, record?.summary].every((part) => typeof part === "string");
   return hasWords && Array.isArray(record.accepts) ? record : null;
-}
-
-/** @param {string | null} text */
-function parse(text) {
-  return attempt(() => JSON.parse(text ?? "null"), null);
-}
-
-/** @param {string} key */
-function read(key) {
-  return attempt(() => localStorage.getItem(key), null);
-}
-
-/** Whether the browser took it. Null removes the key. @param {string} key @param {string | null} text */
-function write(key, text) {
-  return attempt(() => {
-    if (text === null) localStorage.removeItem(key);
-    else localStorage.setItem(key, text);
-    return true;
-  }, false);
-}
-
-function storedKeys() {
-  return attempt(() => Object.keys(localStorage), []);
-}
-
-/** Storage can be full or forbidden. @template T @param {() => T} work @param {T} otherwise */
-function attempt(work, otherwise) {
-  try {
-    return work();
-  } catch {
-    return otherwise;
-  }
 }

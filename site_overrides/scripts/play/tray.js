@@ -3,7 +3,7 @@
 import { html, nothing } from "lit-html";
 import { meterView } from "../roller/odds.js";
 import { resultView } from "../roller/result.js";
-import { refusalView } from "../roller/trouble.js";
+import { engineView, refusalView } from "../roller/trouble.js";
 import { blocksView } from "./blocks.js";
 import { buttonRow, buttonView } from "./buttons.js";
 import { chancesView, headlineOf } from "./chances.js";
@@ -56,8 +56,9 @@ function reminderView({ headline, tone }, session) {
     @click=${() => session.show({ showsRoll: true })}><span>${headline}</span></button>`;
 }
 
-/** What the last action did, or why it was refused. @param {Session} session @param {string[]} [alreadyShown] */
-export function newsView({ refusal, said }, alreadyShown = []) {
+/** What the last action did, why it was refused, or why it has to wait. @param {Session} session @param {string[]} [alreadyShown] */
+export function newsView({ refusal, said, waiting, engine }, alreadyShown = []) {
+  if (waiting && engine.status === "starting") return engineView(engine);
   if (refusal) return refusalView(refusal);
   const fresh = said.filter((line) => !alreadyShown.some((shown) => line.endsWith(shown)));
   return fresh.length ? html`<p class="news">${fresh.map((line) => html`<span>${line} </span>`)}</p>` : nothing;
