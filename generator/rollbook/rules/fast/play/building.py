@@ -2,7 +2,7 @@
 
 from rollbook.rules.errors import RuleError
 from rollbook.rules.fast.play.budget import problems
-from rollbook.rules.fast.play.editor import EDIT, HIGHEST
+from rollbook.rules.fast.play.editor import HIGHEST
 from rollbook.rules.fast.play.pools import full, own_pools
 from rollbook.rules.game import Game
 from rollbook.rules.prose import plain_text
@@ -11,7 +11,7 @@ from rollbook.rules.sheets.common import say_problems
 from rollbook.rules.sheets.draft import Actions, Asking, Draft
 from rollbook.rules.sheets.holdings import chosen, hold, hold_chosen
 from rollbook.rules.sheets.shapes import Data
-from rollbook.rules.sheets.view import Block, Button, Buttons, Item, do
+from rollbook.rules.sheets.view import EDIT, Block, Button, Buttons, Item, do
 from rollbook.rules.wording import signed
 
 

@@ -18,7 +18,7 @@ from rollbook.rules.fast.play import (
     wounds,
 )
 from rollbook.rules.fast.play.benchmarks import benchmarks, lift_and_speed, power_figures, standing, tier
-from rollbook.rules.fast.play.editor import EDIT, HIGHEST, LEVEL, NOTES, RANK, STORY, list_editor, passages
+from rollbook.rules.fast.play.editor import HIGHEST, LEVEL, RANK, STORY, list_editor, passages
 from rollbook.rules.fast.play.plans import PLAIN_ATTACK
 from rollbook.rules.fast.play.pools import Ranked, described, full, ready, track
 from rollbook.rules.game import Game
@@ -26,9 +26,10 @@ from rollbook.rules.sheets.common import warnings
 from rollbook.rules.sheets.draft import Draft, SheetType
 from rollbook.rules.sheets.holdings import Held, Holdings, entry_of, url_of
 from rollbook.rules.sheets.inputs import NAME
+from rollbook.rules.sheets.lists import NOTES
 from rollbook.rules.sheets.paper import Box
 from rollbook.rules.sheets.shapes import Data, Flag, OneOf, Record, Whole, Words
-from rollbook.rules.sheets.view import Block, Button, Buttons, Item, Note, Panel, Tab, Track, View, do
+from rollbook.rules.sheets.view import EDIT, PLAY, Block, Button, Buttons, Item, Note, Panel, Tab, Track, View, do
 from rollbook.rules.wording import signed
 
 _NPC = Boolean("npc", label="Non-player character", help="Whoever fells an NPC chooses between knock-out and death.")
@@ -80,7 +81,7 @@ def character_type(game: Game) -> SheetType:
 
 
 def _view(draft: Draft) -> View:
-    return View([Tab("Play", _play(draft)), Tab(EDIT, _edit(draft), budget.total(draft))], rolling.tray(draft))
+    return View([Tab(PLAY, _play(draft)), Tab(EDIT, _edit(draft), budget.total(draft))], rolling.tray(draft))
 
 
 def _play(draft: Draft) -> list[Block]:
@@ -94,20 +95,17 @@ def _play(draft: Draft) -> list[Block]:
     if data["power_points"]:
         powers.append(Item(f"Power points: {data['power_points']}"))
     nothing = [] if data["aptitudes"] else [Note(f"No aptitudes yet. Add some under {EDIT}.")]
-    panels = [
-        Panel("Aptitudes", [*nothing, *(_aptitude(draft, pool) for pool in data["aptitudes"])]),
-        Panel("Armor", armor),
-        Panel("Powers", powers),
-        Panel("Gear", [_gear(draft, held) for held in data["gear"]]),
-        Panel("About", _about(draft)),
-    ]
     weapons = [_weapon(draft, held) for held in data["weapons"]]
     return [
         *wounds.condition_notes(draft),
         *exposure.exposure_notes(draft),
         *warnings(draft),
         Buttons([*(weapons or [attack]), *harm]),
-        *(panel for panel in panels if panel.blocks),
+        Panel("Aptitudes", [*nothing, *(_aptitude(draft, pool) for pool in data["aptitudes"])]),
+        Panel("Armor", armor),
+        Panel("Powers", powers),
+        Panel("Gear", [_gear(draft, held) for held in data["gear"]]),
+        Panel("About", _about(draft)),
         Buttons([*exposure.buttons(draft), Button("Level up", do("level-up"))]),
     ]
 

@@ -8,16 +8,15 @@ from rollbook.rules.sheets import holdings
 from rollbook.rules.sheets.draft import Actions, Asking, Draft
 from rollbook.rules.sheets.holdings import chosen, entry_of, url_of
 from rollbook.rules.sheets.inputs import LONGEST_PASSAGE, Text
+from rollbook.rules.sheets.lists import remove_button
 from rollbook.rules.sheets.shapes import Data, Whole, Words
-from rollbook.rules.sheets.view import Block, Button, Buttons, Field, Form, Item, Note, Panel, do
+from rollbook.rules.sheets.view import Block, Button, Buttons, Field, Form, Item, Note, Panel, do, steppers
 from rollbook.rules.wording import signed
 
-EDIT = "Edit"
 HIGHEST = 9999
 LEVEL = Integer("level", 1, HIGHEST)
 STORY = Text("story", passage=True)
 BASICS = {"level": Whole(1, HIGHEST), "story": Words(LONGEST_PASSAGE), "notes": Words(LONGEST_PASSAGE)}
-NOTES = Text("notes", passage=True)
 RANK = {"rank": Whole(-99, HIGHEST, start=1), "spent": Whole(), "note": Words()}
 
 
@@ -34,13 +33,9 @@ def list_editor(draft: Draft, title: str, kind: str, add_label: str) -> Panel:
 def _row(draft: Draft, held: Data) -> Item:
     name, key = held["name"], held["key"]
     if "rank" in held:
-        title = f"{name} {signed(held['rank'])}"
-        buttons = [
-            Button("−", do("rank", key=key, by=-1), f"Lower {name}"),
-            Button("+", do("rank", key=key, by=1), f"Raise {name}"),
-        ]
+        title, buttons = f"{name} {signed(held['rank'])}", [*steppers(name, do("rank", key=key))]
     else:
-        title, buttons = name, [Button("×", do("remove", key=key), f"Remove {name}")]
+        title, buttons = name, [remove_button(held)]
     buttons.append(Button("Edit", do("adjust", key=key), f"Edit {name}"))
     return Item(title, described(draft, held, _figures(held)), None, buttons, url_of(draft.game, held))
 

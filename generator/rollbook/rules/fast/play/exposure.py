@@ -10,9 +10,7 @@ from rollbook.rules.game import Entry, Game
 from rollbook.rules.sheets.draft import Actions, Asking, Draft
 from rollbook.rules.sheets.holdings import Held, Holdings, entry_of, holding, picker
 from rollbook.rules.sheets.shapes import Added, Data, Whole
-from rollbook.rules.sheets.view import Action, Block, Button, Field, Form, Note, Picker, do
-
-_HEIGHT = Measure("height", "ft", help="Such as 30 ft or 9 m.")
+from rollbook.rules.sheets.view import Action, Block, Button, Note, Picker, do
 
 
 def exposures_shape(game: Game) -> Holdings:
@@ -51,10 +49,9 @@ def expose(draft: Draft, ask: bool = True) -> None:
 def _strike_once(draft: Draft, danger: Entry, ask: bool) -> None:
     inputs = {"hazard": danger.id}
     if per := danger.quantity("per"):
-        if "values" not in draft.action:
-            go = Button("Take it", draft.action, style="primary")
-            raise Asking(danger.name, Form([Field(_HEIGHT, _HEIGHT.as_json(per))], [go]))
-        inputs["height"] = _HEIGHT.as_json(draft.given(_HEIGHT))
+        height = Measure("height", "ft", default=str(per), help="Such as 30 ft or 9 m.")
+        draft.ask(danger.name, [height], "Take it")
+        inputs["height"] = height.as_json(draft.given(height))
     amount = draft.check("hazard", inputs).roll(draft.exchange.hand).amount
     damage = amount[1] if amount else 0
     suffer(draft, Blow(damage, danger.fields.get("physical", False), length=damage), ask, danger.name)

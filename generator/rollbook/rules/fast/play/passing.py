@@ -11,18 +11,16 @@ from rollbook.rules.fast.play.pools import LONGEST_TIME, is_dead, numbers, own_p
 from rollbook.rules.fast.play.wounds import Blow, fall, get_up, suffer
 from rollbook.rules.fast.times import DAY, seconds
 from rollbook.rules.game import Entry
-from rollbook.rules.sheets.draft import Actions, Asking, Draft
+from rollbook.rules.sheets.draft import Actions, Draft
 from rollbook.rules.sheets.holdings import entry_of
 from rollbook.rules.sheets.shapes import Data
-from rollbook.rules.sheets.view import Button, Field, Form
 
 _TIME = Measure("time", "minute", also=["rounds"], default="1 minute", help="Such as 5 rounds, 10 minutes or 2 days.")
 
 
 def ask_for_time(draft: Draft) -> int:
     """The seconds that are to pass."""
-    if "values" not in draft.action:
-        raise Asking("Let time pass", Form([Field(_TIME)], [Button("Pass the time", draft.action, style="primary")]))
+    draft.ask("Let time pass", [_TIME], "Pass the time")
     time = draft.given(_TIME)
     length = ceil(seconds(numbers(draft), time))
     if length > 365 * DAY:

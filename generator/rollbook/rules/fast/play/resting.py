@@ -8,9 +8,9 @@ from rollbook.rules.fast.play.pools import is_dead, is_ship, numbers, own_pools,
 from rollbook.rules.fast.points import recovered
 from rollbook.rules.fast.times import HOUR
 from rollbook.rules.quantities import counted
-from rollbook.rules.sheets.draft import Actions, Asking, Draft
+from rollbook.rules.sheets.draft import Actions, Draft
 from rollbook.rules.sheets.shapes import Data
-from rollbook.rules.sheets.view import Button, Field, Form, Note
+from rollbook.rules.sheets.view import Note
 from rollbook.rules.wording import listed
 
 _HOURS = Integer("hours", 1, 999, default=1)
@@ -55,9 +55,8 @@ def repair(draft: Draft) -> None:
 
 
 def _hours(draft: Draft, title: str, pools: list[Data], rate: int) -> int:
-    if "values" not in draft.action:
-        note = f"Each hour brings back {counted(rate, 'point')}. You have spent {sum(map(spent, pools)) or 'none'}."
-        raise Asking(title, Note(note), Form([Field(_HOURS)], [Button(title, draft.action, style="primary")]))
+    note = f"Each hour brings back {counted(rate, 'point')}. You have spent {sum(map(spent, pools)) or 'none'}."
+    draft.ask(title, [_HOURS], title, Note(note))
     return int(draft.given(_HOURS))
 
 

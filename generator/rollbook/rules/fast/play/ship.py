@@ -15,16 +15,17 @@ from rollbook.rules.fast.play import (
     wounds,
 )
 from rollbook.rules.fast.play.benchmarks import ship_figures
-from rollbook.rules.fast.play.editor import EDIT, LEVEL, NOTES, RANK, STORY, list_editor, passages
+from rollbook.rules.fast.play.editor import LEVEL, RANK, STORY, list_editor, passages
 from rollbook.rules.fast.play.pools import SHIP, Ranked, described, full, ready, track
 from rollbook.rules.game import Game
 from rollbook.rules.sheets.common import warnings
 from rollbook.rules.sheets.draft import Draft, SheetType
 from rollbook.rules.sheets.holdings import Holdings, url_of
 from rollbook.rules.sheets.inputs import NAME
+from rollbook.rules.sheets.lists import NOTES
 from rollbook.rules.sheets.paper import Box
 from rollbook.rules.sheets.shapes import Data, Flag, Record
-from rollbook.rules.sheets.view import Block, Button, Buttons, Note, Panel, Tab, Track, View, do
+from rollbook.rules.sheets.view import EDIT, PLAY, Block, Button, Buttons, Note, Panel, Tab, Track, View, do
 
 
 def ship_type(game: Game) -> SheetType:
@@ -58,18 +59,15 @@ def ship_type(game: Game) -> SheetType:
 
 def _view(ship: Draft) -> View:
     data = ship.data
-    panels = [
-        Panel("Aptitudes", [_aptitude(ship, pool) for pool in data["aptitudes"]]),
-        Panel("Features", [_track(ship, pool)._replace(url=url_of(ship.game, pool)) for pool in data["features"]]),
-        Panel("About", [Note(text) for text in passages(ship)]),
-    ]
     play: list[Block] = [
         *wounds.condition_notes(ship),
         *exposure.exposure_notes(ship),
         *helm.notes(ship),
         *warnings(ship),
         Buttons([*helm.buttons(ship), Button("Take damage", do("damage"))]),
-        *(panel for panel in panels if panel.blocks),
+        Panel("Aptitudes", [_aptitude(ship, pool) for pool in data["aptitudes"]]),
+        Panel("Features", [_track(ship, pool)._replace(url=url_of(ship.game, pool)) for pool in data["features"]]),
+        Panel("About", [Note(text) for text in passages(ship)]),
         Buttons([Button("Repair", do("repair")), *exposure.buttons(ship)]),
     ]
     edit: list[Block] = [
@@ -79,7 +77,7 @@ def _view(ship: Draft) -> View:
         list_editor(ship, "Features", "ship-feature", "Add a feature"),
         Panel("Details", [ship.fields(STORY, NOTES)]),
     ]
-    return View([Tab("Play", play), Tab(EDIT, edit, budget.total(ship))], rolling.tray(ship))
+    return View([Tab(PLAY, play), Tab(EDIT, edit, budget.total(ship))], rolling.tray(ship))
 
 
 def _aptitude(ship: Draft, pool: Data) -> Track:

@@ -4,7 +4,6 @@ from collections.abc import Sequence
 from math import ceil
 
 from rollbook.rules.fast.play import analysis, exposure, passing, pools, wounds
-from rollbook.rules.fast.play.editor import EDIT
 from rollbook.rules.fast.play.fight import fight
 from rollbook.rules.fast.play.pools import is_ship, numbers, own_pools, track
 from rollbook.rules.fast.times import seconds
@@ -12,7 +11,7 @@ from rollbook.rules.sheets.common import perform
 from rollbook.rules.sheets.draft import Asking, Draft
 from rollbook.rules.sheets.scene import TableRules
 from rollbook.rules.sheets.seats import Member, members
-from rollbook.rules.sheets.view import Block, Button, Buttons, Note, Panel, do
+from rollbook.rules.sheets.view import EDIT, Block, Button, Buttons, Note, Panel, do
 
 
 def card(draft: Draft, actions: Sequence[Button]) -> list[Block]:
