@@ -59,17 +59,20 @@ def grade(numbers: Numbers, total: int) -> str:
     return SUCCESS.name if total >= numbers.success else FAILURE.name
 
 
-def bonuses(given: Given, aptitude: int | None = None) -> list[tuple[str, int]]:
-    """Pass `aptitude` where several inputs share the cap on aptitudes."""
-    own = given.aptitude if aptitude is None else aptitude
-    return [("aptitude", own), ("help", given.help), ("gear", given.gear), ("difficulty", given.difficulty)]
+def bonuses(given: Given) -> list[tuple[str, int]]:
+    return [("aptitude", given.aptitude), *_circumstances(given)]
 
 
-def shared_cap(numbers: Numbers, points: int) -> tuple[int, list[str]]:
-    """What several aptitudes add between them, and a note if the cap cuts it."""
-    if points <= numbers.aptitude_cap:
-        return points, []
-    return numbers.aptitude_cap, [f"Together the aptitudes come to +{points}, and count as +{numbers.aptitude_cap}."]
+def bonuses_with(numbers: Numbers, given: Given, name: str, points: int) -> tuple[Parts, list[str]]:
+    """For a roll with points of its own that share the cap on aptitudes. A note tells if the cap cuts them."""
+    cap, together = numbers.aptitude_cap, points + given.aptitude
+    own = min(points, cap)
+    parts = [(name, own), ("aptitude", min(together, cap) - own), *_circumstances(given)]
+    return parts, [f"Together the aptitudes come to +{together}, and count as +{cap}."] if together > cap else []
+
+
+def _circumstances(given: Given) -> Parts:
+    return [("help", given.help), ("gear", given.gear), ("difficulty", given.difficulty)]
 
 
 def aptitude_input(numbers: Numbers, help: str = "The ready points of your aptitudes that apply.") -> Input:

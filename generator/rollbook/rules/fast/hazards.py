@@ -130,7 +130,8 @@ def _dose_text(dose: Dose) -> str:
         return f"{name}: {each} damage."
     lasts = dose.hazard.quantity("lasts")
     step = per.in_both_systems().removeprefix("1 ")
-    return f"{name}: {each} damage per {step}{f' for up to {lasts}' if lasts else ''}, {counted(dose.times, 'time')}."
+    limit = f" for up to {lasts}" if lasts else ""
+    return f"{name}: {each} damage per {step}{limit}{f', {dose.times:,} times' if dose.times > 1 else ''}."
 
 
 def drained(numbers: Numbers, lack: Entry, time: Fraction) -> int:

@@ -22,6 +22,7 @@ from rollbook.rules.fast.attempts import (
     aptitude_input,
     attempt,
     bonuses,
+    bonuses_with,
     circumstance_inputs,
     follow_ups,
     grade,
@@ -29,7 +30,6 @@ from rollbook.rules.fast.attempts import (
     push,
     push_input,
     push_price,
-    shared_cap,
 )
 from rollbook.rules.fast.numbers import Numbers
 from rollbook.rules.fast.points import pay_for_push, pays_with_power_points
@@ -64,8 +64,8 @@ def real_numbers(power: Entry, effect: int, level: int | None = None) -> list[st
 
 def power(game: Game, numbers: Numbers) -> Check:
     def resolve(given: Given, throw: Throw) -> Verdict:
-        aptitude, over_cap = shared_cap(numbers, given.aptitude + given.rank)
-        final = push(throw, attempt(throw, bonuses(given, aptitude), "Power"), numbers.success, given.push)
+        parts, over_cap = bonuses_with(numbers, given, "rank", given.rank)
+        final = push(throw, attempt(throw, parts, "Power"), numbers.success, given.push)
         outcome, resistance = grade(numbers, final.total), None
         if given.resist is not None and outcome == FAILURE.name:
             throw.spare(DICE_COUNT)

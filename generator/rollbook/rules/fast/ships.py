@@ -21,13 +21,13 @@ from rollbook.rules.fast.attempts import (
     aptitude_input,
     attempt,
     bonuses,
+    bonuses_with,
     circumstance_inputs,
     follow_ups,
     grade,
     push,
     push_input,
     push_price,
-    shared_cap,
 )
 from rollbook.rules.fast.numbers import Numbers
 from rollbook.rules.game import Game
@@ -46,8 +46,8 @@ def ship_attack(game: Game, numbers: Numbers) -> Check:
             raise RuleError("A ship with no ready Firepower cannot attack.")
         if given.weapon and given.range:
             attacks.require_reach(given.weapon, given.range, reaches[given.weapon.id])
-        aptitude, over_cap = shared_cap(numbers, given.firepower + given.aptitude)
-        parts = [*bonuses(given, aptitude), ("analysis", numbers.analyze_bonus if given.analyzed else 0)]
+        parts, over_cap = bonuses_with(numbers, given, "Firepower", given.firepower)
+        parts = [*parts, ("analysis", numbers.analyze_bonus if given.analyzed else 0)]
         dodge_parts = None if given.evade is None else [("bonus", given.evade), ("Evade", numbers.evade_bonus)]
         blow = attacks.strike(numbers, throw, parts, dodge_parts, given.push)
         return attacks.judge(numbers, blow, notes=over_cap, target="object")

@@ -10,7 +10,7 @@ def test_a_ship_evades_analyzes_and_attacks():
     scene.tap("Analyze", within=CRUISER).tap("Roll", faces=[5, 5])
     scene.tap(f"{TRADER} goes next").tap("Evade", within=TRADER).tap(f"{CRUISER} goes next")
     scene.tap("Attack", within=CRUISER).tap("Roll", faces=[4, 4, 3, 3])
-    assert scene.result["arithmetic"] == "8 + 6 aptitude + 1 analysis = 15"
+    assert scene.result["arithmetic"] == "8 + 6 Firepower + 1 analysis = 15"
     assert "6 + 1 Evade = 7" in scene.result["lines"][0]
     assert "Evading" not in scene.tap(f"{TRADER} goes next").text(TRADER)
 

@@ -97,4 +97,4 @@ def test_gear_adds_to_an_attack_at_the_table():
 def test_a_card_offers_its_powers():
     scene = with_guard(scene_with("Morgan le Fay")).tap("Power of Morgan le Fay")
     assert scene.prompt["title"] == "Morgan le Fay: Charm"
-    assert scene.tap("Roll", faces=[3, 3]).result["arithmetic"] == "6 + 3 aptitude = 9"
+    assert scene.tap("Roll", faces=[3, 3]).result["arithmetic"] == "6 + 1 rank + 2 aptitude = 9"
