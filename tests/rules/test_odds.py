@@ -17,9 +17,8 @@ def test_bars_fit_a_screen_and_lose_nothing(text):
     assert all(bar.at_least == totals.at_least(bar.low) for bar in shown)
 
 
-def test_the_largest_die_has_odds():
-    shown = bars(parse("d1000000").odds())
-    assert (shown[2].label, shown[2].chance) == ("50001 to 100000", Fraction(1, 20))
+def test_the_largest_die_has_odds_and_they_look_flat():
+    assert [bar.chance for bar in bars(parse("d1000000").odds())] == [Fraction(1, 20)] * 20
 
 
 def test_wide_bars_cover_round_numbers():

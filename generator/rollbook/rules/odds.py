@@ -98,8 +98,11 @@ def _cuts(values: list[int], below: list[int]) -> Iterable[int]:
         return range(len(values) + 1)
     slight = below[-1] // _TAIL
     start, stop = bisect_right(below, slight) - 1, bisect_left(below, below[-1] - slight)
+    width = _round_width(values[stop - 1] - values[start] + 1)
+    if width == _round_width(values[-1] - values[0] + 1):
+        # Tails would gain nothing, and on a flat die they would look like unlikely totals.
+        start, stop = 0, len(values)
     low, high = values[start], values[stop - 1]
-    width = _round_width(high - low + 1)
     round_numbers = range(low + -low % width, high, width)
     return sorted({0, start, *(bisect_right(values, number) for number in round_numbers), stop, len(values)})
 
