@@ -200,6 +200,11 @@ def test_the_kind_is_inferred_from_the_columns_or_the_name():
     assert imported(saved("name,basis\nTwo axes,firm\n", "export.csv"), part="kind")["Two axes"] == "ruling"
 
 
+def test_a_file_may_bear_the_plural_of_a_kind_that_has_no_title():
+    saved("title: G\nkinds: {weapon, spell}\n", "catalogs/mygame/game.yaml")
+    assert imported(saved("name\nBolt\n", "Spells.csv"), part="kind") == {"Bolt": "spell"}
+
+
 def test_a_workbook_reads_as_its_author_sees_it():
     rows = [
         ["Armory"],

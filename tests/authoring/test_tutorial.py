@@ -7,7 +7,6 @@ import json
 import os
 import re
 import shlex
-import socket
 import subprocess
 import sys
 from pathlib import Path
@@ -15,7 +14,7 @@ from urllib.request import urlopen
 
 import yaml
 
-from tests.support.projects import CHECKOUT
+from tests.support.projects import CHECKOUT, free_address
 
 # A block, and any file named on the line that leads up to it.
 STEP = re.compile(
@@ -64,8 +63,7 @@ class Newcomer:
             assert done.returncode == 0, f"{line}\n{done.stderr}"
 
     def _preview(self, words):
-        with socket.create_server(("127.0.0.1", 0)) as spare:
-            address = f"127.0.0.1:{spare.getsockname()[1]}"
+        address = free_address()
         command = [*words, "--dev-addr", address]
         with subprocess.Popen(
             command, cwd=self.folder, env=self.environment, stderr=subprocess.PIPE, text=True

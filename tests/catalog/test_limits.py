@@ -10,6 +10,7 @@ CHAPTER = "docs/mygame/rules.md"
 MANY = 10_000
 HEAD = "kind: weapon\nentries: "
 LAUGHS = "a0: &a0 [x, x]\n" + "".join(f"a{n}: &a{n} [*a{n - 1}, *a{n - 1}]\n" for n in range(1, 31))
+CHAIN = "a0: &a0 [x]\n" + "".join(f"a{n}: &a{n} [*a{n - 1}]\n" for n in range(1, 1300))
 
 
 @pytest.mark.parametrize(
@@ -17,6 +18,7 @@ LAUGHS = "a0: &a0 [x, x]\n" + "".join(f"a{n}: &a{n} [*a{n - 1}, *a{n - 1}]\n" fo
     [
         pytest.param(lambda: HEAD + "[]\n#" + "x" * 20_000_000, "20 MB", id="size"),
         pytest.param(lambda: HEAD + "[" * 5_000_000, "32 levels", id="nesting"),
+        pytest.param(lambda: CHAIN, "32 levels", id="nesting by aliases"),
         pytest.param(lambda: LAUGHS, "1,000,000 values", id="aliases"),
         pytest.param(lambda: HEAD + "[" + "x," * 1_100_000 + "]", "1,000,000 values", id="values"),
     ],
@@ -68,7 +70,9 @@ def test_prose_past_a_limit_is_refused_by_name(tmp_path, name, content, limit):
     [
         pytest.param(f"name: {'x' * 301}", "limit of 300 characters", id="name"),
         pytest.param(f"name: A, aliases: {'x' * 301}", "limit of 300 characters", id="alias"),
-        pytest.param(f"name: A, id: {'x' * 201}", "200", id="id"),
+        pytest.param(f"name: A, id: {'x' * 201}", "up to 200", id="id"),
+        pytest.param(f"name: A, damage: {'9' * 19}", "18 digits", id="digits"),
+        pytest.param(f"name: A, damage: 1.{'0' * 10}", "9 decimals", id="decimals"),
     ],
 )
 def test_a_value_past_a_limit_is_refused_by_name(tmp_path, entry, limit):

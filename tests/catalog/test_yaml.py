@@ -56,11 +56,21 @@ def test_a_file_saved_another_way_gives_the_same_entries(tmp_path, name, content
     assert entries_in(tmp_path / "other", {name: content}) == entries_in(tmp_path / "clean", {FILE: CLEAN})
 
 
-def test_the_locale_does_not_matter(tmp_path):
-    write_project(tmp_path, {FILE: CLEAN + "    dämage: 2\n"})
+def run_in_ascii_locale(root, program, *arguments):
     ascii_only = {**os.environ, "LC_ALL": "C", "PYTHONUTF8": "0", "PYTHONCOERCECLOCALE": "0"}
-    command = [sys.executable, "-c", "from rollbook.cli.main import main; raise SystemExit(main())", "check"]
-    done = subprocess.run(command, cwd=tmp_path, env=ascii_only, capture_output=True, text=True)
+    command = [sys.executable, "-c", program, *arguments]
+    return subprocess.run(command, cwd=root, env=ascii_only, capture_output=True, text=True)
+
+
+def test_the_locale_does_not_change_what_is_read(tmp_path):
+    entries = entries_in(tmp_path, {FILE: CLEAN})
+    program = "from rollbook.cli.games import load_game_data; print(ascii(load_game_data('mygame')['entries']))"
+    assert run_in_ascii_locale(tmp_path, program).stdout == f"{entries!a}\n"
+
+
+def test_the_locale_does_not_stop_a_problem_being_shown(tmp_path):
+    write_project(tmp_path, {FILE: CLEAN + "    dämage: 2\n"})
+    done = run_in_ascii_locale(tmp_path, "from rollbook.cli.main import main; raise SystemExit(main())", "check")
     assert (done.returncode, done.stderr.split()[0]) == (1, f"{FILE}:6:")
 
 
@@ -108,10 +118,12 @@ def test_a_slip_is_reported_with_its_line_and_fix(tmp_path, line, words):
     [
         ("- name:Axe\n  damage: 1\n", 3, "space after the colon"),
         ("- Axe\n  damage: 1\n", 3, 'Start an entry with "- name: "'),
+        ("- {name: Axe, damage: 1,200}\n", 3, 'A comma cuts a value short before "200"'),
+        ("- {name: 火球, text: Hits, and hard., notes: }\n", 3, 'before "and hard."'),
         ("- name: Axe\n-name: Bow\n", 4, "dash needs a space"),
     ],
 )
-def test_a_slip_at_the_start_of_an_entry_is_blamed_on_its_own_line(tmp_path, entries, line, words):
+def test_a_slip_in_an_entrys_shape_is_blamed_on_its_own_line(tmp_path, entries, line, words):
     [problem] = problems_in(tmp_path, weapons(entries))
     assert problem.startswith(f"{FILE}:{line}: ")
     assert words in problem

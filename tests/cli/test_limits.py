@@ -16,6 +16,7 @@ from tests.support.workbooks import patched, workbook
         ("100000000d20", "1,000"),
         ("600d6+600d8", "1,000"),
         ("d1!", "1,000"),
+        ("900d6!", "1,000"),
         ("d1000001", "1,000,000"),
         ("d1000000*d1000000*d1000000", "1,000,000,000,000,000"),
     ],
@@ -37,7 +38,7 @@ def test_the_largest_dice_roll_but_have_no_odds(tmp_path, notation):
     [
         pytest.param(lambda: "x" * 20_000_001, "20 MB", id="size"),
         pytest.param(lambda: "name,aliases\nAxe," + "(a;" * 1_000_000, "5,000 characters", id="list"),
-        pytest.param(lambda: "name\n" + "a," * 9_000_000, "2,000,000 cells", id="one row"),
+        pytest.param(lambda: "name,notes\n" + "a," * 9_000_000, "2,000,000 cells", id="one row"),
         pytest.param(lambda: "name\n" + "a\n" * 9_000_000, "50,000 rows", id="rows"),
         pytest.param(lambda: "name,notes\n" + ("a," * 1000 + "\n") * 9_000, "2,000,000 cells", id="cells"),
     ],

@@ -4,6 +4,7 @@ The tree is built from the C parser's events, so YAML never guesses a type and t
 """
 
 import re
+from functools import cached_property
 from typing import Any, TypeAlias
 
 import yaml
@@ -17,6 +18,7 @@ MAX_NODES = 1_000_000
 # "Rank #1" is text that a comment cut short; "Rifle  # why" and "3 #why" are comments.
 _CUT_SHORT = re.compile(r" #(?:[^\s#]| \d)")
 _NOT_PROSE = re.compile(r"[-+]?[\d.,/d]+|true|false|yes|no", re.IGNORECASE)
+_COLON = re.compile(r"\s*:")
 LINE_BREAK = re.compile("[\n\x85\u2028\u2029]")
 TOO_DEEP = f"This nests past the limit of {MAX_DEPTH} levels. Flatten it."
 QUOTE_IT = "Put the whole value in double quotes."
@@ -53,10 +55,15 @@ class TreeBuilder:
         self._place = source.place
         self._problems = problems
         self._next = yaml.CSafeLoader(source.text).get_event
-        self._lines = LINE_BREAK.split(source.text) if " #" in source.text else None
+        self._text = source.text
+        self._has_comments = " #" in source.text
         self._anchors: dict[str, tuple[Node | None, int, int]] = {}
         self._nodes = 0
         self._characters = 0
+
+    @cached_property
+    def _lines(self) -> list[str]:
+        return LINE_BREAK.split(self._text)
 
     def document(self) -> Node | None:
         root = None
@@ -76,7 +83,7 @@ class TreeBuilder:
         if event_type is yaml.ScalarEvent:
             node = self._scalar(event)
         elif event_type is yaml.AliasEvent:
-            node = self._alias(event)
+            node = self._alias(event, depth)
         elif depth >= MAX_DEPTH:
             raise UnreadableError(_line(event), TOO_DEEP)
         elif event_type is yaml.MappingStartEvent:
@@ -97,7 +104,7 @@ class TreeBuilder:
             self._report(_line(event), f'YAML reads a value that starts with "!" as a tag. {QUOTE_IT}')
         if event.style:
             return value
-        if self._lines and event.end_mark.line < len(self._lines):
+        if self._has_comments and event.end_mark.line < len(self._lines):
             line, end = self._lines[event.end_mark.line], event.end_mark.column
             if _CUT_SHORT.match(line, end) and not _NOT_PROSE.fullmatch(value):
                 rest = line[end:].strip()[:30]
@@ -105,7 +112,7 @@ class TreeBuilder:
                 self._report(event.end_mark.line + 1, f'{message} For a comment, put two spaces before the "#".')
         return value or None
 
-    def _alias(self, event: Any) -> Node | None:
+    def _alias(self, event: Any, depth: int) -> Node | None:
         if event.anchor not in self._anchors:
             self._report(_line(event), f'YAML reads "*{event.anchor}" as an alias, and none has that name. {QUOTE_IT}')
             return None
@@ -115,6 +122,8 @@ class TreeBuilder:
         if self._characters > MAX_FILE_MB * 1_000_000:
             message = f"This file passes the limit of {MAX_FILE_MB} MB, aliases expanded. Split it."
             raise UnreadableError(_line(event), message)
+        if depth + _height(node) > MAX_DEPTH:
+            raise UnreadableError(_line(event), TOO_DEEP)
         return node
 
     def _sequence(self, line: int, depth: int) -> Seq:
@@ -128,10 +137,15 @@ class TreeBuilder:
     def _mapping(self, line: int, depth: int) -> Map:
         mapping = Map(line)
         merged: list[Any] = []
+        value = None
         while type(event := self._next()) is not yaml.MappingEndEvent:
+            follows_text = isinstance(value, str)
             key, value, key_line = self._node(event, depth), self._node(self._next(), depth), _line(event)
             if not isinstance(key, str):
                 self._report(key_line, f'YAML reads a value that starts with "{{" as a mapping. {QUOTE_IT}')
+            elif value is None and follows_text and not self._has_colon(event):
+                advice = "Inside { }, put double quotes around a value that holds a comma."
+                self._report(key_line, f'A comma cuts a value short before "{key[:30]}". {advice}')
             elif key == "<<":
                 merged += value if isinstance(value, Seq) else [value]
             elif key in mapping.lines:
@@ -143,6 +157,11 @@ class TreeBuilder:
         for other in merged:
             self._merge(other, mapping)
         return mapping
+
+    def _has_colon(self, key_event: Any) -> bool:
+        """In `{cost: 1,200}`, YAML takes 200 for a key, though no colon follows it."""
+        end = key_event.end_mark
+        return end.line < len(self._lines) and bool(_COLON.match(self._lines[end.line], end.column))
 
     def _merge(self, other: Node | None, mapping: Map) -> None:
         if not isinstance(other, Map):
@@ -158,6 +177,12 @@ class TreeBuilder:
 
 def repeated_key(key: str, first: int, second: int) -> str:
     return f'"{key}" is given twice, on line {first} and line {second}. Remove one, or start a new entry with "- ".'
+
+
+def _height(node: Node | None) -> int:
+    if not isinstance(node, Map | Seq):
+        return 0
+    return 1 + max(map(_height, node.values() if isinstance(node, Map) else node), default=0)
 
 
 def _line(event: Any) -> int:

@@ -39,7 +39,7 @@ class Headings:
 
     def __init__(self, kind: Kind) -> None:
         spec = kind.spec
-        self.kind_names = {slug(name) for name in (kind.id, spec.singular, spec.title)}
+        self.kind_names = {slug(name) for name in (kind.id, f"{kind.id}s", spec.singular, spec.title)}
         self._keys = (
             USUAL_WORDS
             | {slug(spec.group_label): "group"}
