@@ -10,7 +10,7 @@ DIST := site_overrides/dist/NOTICES.txt
 DIST_SOURCES := package.json package-lock.json \
 	$(shell find packaging site_overrides generator/rollbook/rules \( -name __pycache__ -o -name dist \) -prune -o -type f -print)
 
-.PHONY: serve build test test-browsers lint bench browser pango
+.PHONY: serve build test test-browsers lint bench browser
 
 serve: $(DIST)
 	.venv/bin/mkdocs serve --livereload
@@ -18,7 +18,7 @@ serve: $(DIST)
 build: $(DIST)
 	.venv/bin/mkdocs build
 
-test: lint browser pango
+test: lint browser
 	.venv/bin/pytest --numprocesses 2 --dist loadfile
 
 test-browsers: .venv/developing $(DIST)
@@ -37,9 +37,6 @@ bench: browser $(DIST)
 
 browser: .venv/developing
 	.venv/bin/python -m tests.support.chromium
-
-pango: .venv/developing
-	.venv/bin/python -m tests.support.pango
 
 $(DIST): .venv/installed $(DIST_SOURCES)
 	.venv/bin/python -m compileall -q generator

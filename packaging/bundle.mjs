@@ -62,11 +62,13 @@ const bundles = await Promise.all([
   }),
   build({
     ...shared,
-    entryPoints: { "booklet/a5": "styles/booklet/a5.css", "booklet/letter": "styles/booklet/letter.css" },
-    loader: { ".woff2": "file" },
-    assetNames: "booklet/[name]",
-    // WeasyPrint reads these, and knows fewer of the shorthands that minifying makes.
-    minify: false,
+    entryPoints: ["latin", "latin-ext"].flatMap((subset) => [
+      `@fontsource-variable/fraunces/files/fraunces-${subset}-wght-normal.woff2`,
+      `@fontsource-variable/source-sans-3/files/source-sans-3-${subset}-wght-normal.woff2`,
+      `@fontsource-variable/source-sans-3/files/source-sans-3-${subset}-wght-italic.woff2`,
+    ]),
+    loader: { ".woff2": "copy" },
+    entryNames: "booklet/[name]",
   }),
 ]);
 await drawIcons();

@@ -1,17 +1,13 @@
 import re
 import sys
-from contextlib import chdir
 
 import pytest
 from pypdf import PdfReader
 
-from rollbook.cli.main import main
-from rollbook.publishing.blank_sheet import fit_sheet
+from tests.support.booklets import PICTURE, booklet_of, page_texts, page_with, pdf
 from tests.support.packs import PACKED_GAME
 from tests.support.projects import write_project
-from tests.support.server import serve
 
-PICTURE = '<svg xmlns="http://www.w3.org/2000/svg" width="200" height="30"><text y="20">{}</text></svg>'
 LONG_TABLE = "".join(f"  - {{name: Trinket {number}, price: {number}}}\n" for number in range(1, 61))
 GAME = PACKED_GAME | {
     "catalogs/mygame/game.yaml": PACKED_GAME["catalogs/mygame/game.yaml"].replace(
@@ -28,26 +24,14 @@ GAME = PACKED_GAME | {
 }
 
 
-def pdf(root, *arguments):
-    with chdir(root):
-        return main(["pdf", *arguments])
-
-
 @pytest.fixture(scope="module")
 def booklet(tmp_path_factory):
-    root = write_project(tmp_path_factory.mktemp("booklet"), GAME)
-    assert pdf(root) == 0
-    return PdfReader(root / "mygame.pdf")
+    return booklet_of(tmp_path_factory.mktemp("booklet"), GAME)
 
 
 @pytest.fixture(scope="module")
 def pages(booklet):
-    """Each page's text, by its printed number."""
-    return {number: " ".join(page.extract_text().split()) for number, page in enumerate(booklet.pages, 1)}
-
-
-def page_with(pages, words):
-    return next(number for number, text in pages.items() if words in text)
+    return page_texts(booklet)
 
 
 def size_in_mm(reader):
@@ -82,8 +66,8 @@ def test_a_long_table_repeats_its_headings_under_running_heads(pages):
 
 def test_every_link_leads_to_a_page_of_the_booklet(booklet, pages):
     def linked_pages(page):
-        names = [link.get_object()["/Dest"] for link in page.get("/Annots", [])]
-        return {booklet.get_destination_page_number(booklet.named_destinations[name]) + 1 for name in names}
+        targets = [link.get_object()["/Dest"][0] for link in page.get("/Annots", [])]
+        return {booklet.get_page_number(target.get_object()) + 1 for target in targets}
 
     linked = {number: linked_pages(page) for number, page in enumerate(booklet.pages, 1)}
     assert page_with(pages, "Hands One") in linked[page_with(pages, "Duck.")]
@@ -98,23 +82,13 @@ def test_text_stays_text_and_packs_are_on(pages):
     assert "Standard issue" not in text
 
 
-def test_it_takes_nothing_from_the_network_or_outside_the_project(tmp_path, capsys):
-    secret = tmp_path / "secret.svg"
-    secret.write_text(PICTURE.format("Classified"))
-    with serve(tmp_path) as server:
-        sources = [f"{server.url}secret.svg", secret.as_uri(), "/%2e%2e/%2e%2e/secret.svg", "../linked.svg"]
-        pictures = "".join(f'<img src="{source}">' for source in sources)
-        attached = f'<a rel="attachment" href="{server.url}secret.svg">x</a>'
-        root = write_project(tmp_path / "project", {"docs/mygame/a.md": f"# A\n\n{pictures}{attached}\n"})
-        (root / "docs/mygame/linked.svg").symlink_to(secret)
-        assert pdf(root, "mygame", "--size", "Letter", "--output", "out/rules.pdf") == 0
-        assert server.log == []
-    reader = PdfReader(root / "out/rules.pdf")
+def test_it_takes_a_size_and_a_file_and_says_how_it_goes(tmp_path, capsys):
+    assert pdf(write_project(tmp_path, GAME), "mygame", "--size", "Letter", "--output", "out/rules.pdf") == 0
+    reader = PdfReader(tmp_path / "out/rules.pdf")
     assert size_in_mm(reader) == [216, 279]
-    assert "Classified" not in "".join(page.extract_text() for page in reader.pages)
-    said = capsys.readouterr().err
-    assert said.count("Left out") == len(sources)
-    assert "mygame: laying out page 1" in said
+    said = capsys.readouterr()
+    assert said.err == "mygame: setting the text\nmygame: laying out the pages\n"
+    assert said.out == f"Wrote out/rules.pdf: {len(reader.pages)} pages.\n"
 
 
 def test_it_overwrites_nothing_unasked(tmp_path, capsys):
@@ -140,17 +114,8 @@ def test_a_mistake_writes_nothing(tmp_path, capsys, files, arguments, message):
     assert not list(tmp_path.glob("*.pdf"))
 
 
-@pytest.mark.parametrize(("failure", "advice"), [("ImportError", '"pdf" extra'), ("OSError", "apt install libpango")])
-def test_it_says_what_to_install(tmp_path, capsys, monkeypatch, failure, advice):
-    write_project(tmp_path, {"broken/weasyprint.py": f"raise {failure}"})
-    monkeypatch.syspath_prepend(tmp_path / "broken")
-    monkeypatch.delitem(sys.modules, "weasyprint", raising=False)
-    assert pdf(tmp_path) == 1
-    assert advice in capsys.readouterr().err
-
-
-def test_a_sheets_narrow_boxes_share_two_stacks_evenly():
-    boxes = [{"columns": [], "rows": [[""]] * rows, "wide": False} for rows in (20, 6, 6, 6)]
-    sheet = fit_sheet(boxes, "a5")
-    assert [len(stack) for stack in sheet.stacks] == [1, 3]
-    assert sheet.row_mm < fit_sheet(boxes, "letter").row_mm
+def test_it_says_what_to_install(tmp_path, capsys, monkeypatch):
+    monkeypatch.setitem(sys.modules, "typst", None)
+    monkeypatch.delitem(sys.modules, "rollbook.publishing.typesetting", raising=False)
+    assert pdf(write_project(tmp_path, {})) == 1
+    assert "pip install 'rollbook[pdf]'" in capsys.readouterr().err

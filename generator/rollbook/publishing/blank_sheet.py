@@ -4,17 +4,19 @@ from typing import Any, NamedTuple, TypeAlias
 
 Box: TypeAlias = dict[str, Any]
 
-# What the booklet's styles leave below the name, and give a box's title and its column headings.
-_ROOM_MM = {"a5": 146, "letter": 204}
+# What the booklet's styles leave below the name.
+_ROOM_MM = {"a5": 150, "letter": 209}
 _TITLE_MM, _HEADINGS_MM = 7.5, 4.8
 # Room for a pencil. A sheet that needs shorter rows runs on to a second page.
-_SHORTEST_ROW_MM, _TALLEST_ROW_MM = 4.2, 9.0
+_SHORTEST_ROW_MM, _TALLEST_ROW_MM = 4.0, 9.0
 
 
 class BlankSheet(NamedTuple):
     stacks: list[list[Box]]
     wide: list[Box]
     row_mm: float
+    title_mm: float = _TITLE_MM
+    headings_mm: float = _HEADINGS_MM
 
 
 def fit_sheet(boxes: list[Box], size: str) -> BlankSheet:
@@ -29,5 +31,5 @@ def fit_sheet(boxes: list[Box], size: str) -> BlankSheet:
 
 
 def _row_filling_page(boxes: list[Box], size: str) -> float:
-    headings = sum(_TITLE_MM + (_HEADINGS_MM if box["columns"] else 0) for box in boxes)
+    headings = sum(_TITLE_MM + (_HEADINGS_MM if any(box["columns"]) else 0) for box in boxes)
     return (_ROOM_MM[size] - headings) / max(1, sum(len(box["rows"]) for box in boxes))

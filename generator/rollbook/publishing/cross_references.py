@@ -1,39 +1,64 @@
-"""Turns the links between a site's pages into links within one document.
+"""Turns the links between a site's pages into links within one document."""
 
-Each part of the booklet says at `data-url` which page it stands for. Pages can share an anchor, so ids are given anew.
-"""
+from collections.abc import Iterator
+from typing import NamedTuple
+from urllib.parse import unquote, urljoin
 
-from urllib.parse import unquote, urljoin, urlsplit
-from xml.etree.ElementTree import Element
+from selectolax.lexbor import LexborNode
 
-_OUTSIDE_LINKS = ("http", "https", "mailto")
-
-
-def link_within(document: Element) -> None:
-    parts = [(f"/{part.attrib['data-url']}", part) for part in document.iterfind(".//*[@data-url]")]
-    targets = {address: element for url, part in parts for address, element in _targets(url, part).items()}
-    ids = {address: f"at-{number}" for number, address in enumerate(targets)}
-    for url, part in parts:
-        for element in part.iterfind(".//*[@src]"):
-            element.set("src", urljoin(url, element.attrib["src"]))
-        for link in part.iterfind(".//a[@href]"):
-            # What paper has no place for, such as a roll or a page of another game, is left as plain text.
-            href = link.attrib.pop("href")
-            if urlsplit(href).scheme in _OUTSIDE_LINKS:
-                link.set("href", href)
-            elif (address := unquote(urljoin(url, href))) in targets:
-                targets[address].set("id", ids[address])
-                link.set("href", f"#{ids[address]}")
+_OUTSIDE_LINKS = ("http://", "https://", "mailto:")
 
 
-def _targets(url: str, part: Element) -> dict[str, Element]:
-    """What a link can lead to in this part, by its address on the site."""
-    is_catalog = "catalog" in part.get("class", "").split()
-    targets = {url: part}
-    for element in part.iter():
-        anchor = element.get("id")
-        if is_catalog and "data-entry" in element.attrib and "data-replaced-by" not in element.attrib:
-            anchor = element.attrib["data-entry"].partition(":")[2]
-        if anchor:
-            targets.setdefault(f"{url}#{anchor}", element)
-    return targets
+class Page(NamedTuple):
+    """Some of what the site has at `url`, which its links and ids are relative to."""
+
+    url: str
+    body: LexborNode
+
+
+def link_within(pages: list[Page]) -> dict[int, str]:
+    """Leaves each link with an outside address, `#label` or no `href`. Gives those labels by their elements' `mem_id`.
+
+    Pages can share an anchor, so labels are given anew.
+    """
+    targets: dict[str, int] = {}
+    for page in pages:
+        for address, node in _targets(page):
+            targets.setdefault(address, node.mem_id)
+    labels: dict[int, str] = {}
+    for page in pages:
+        for link in page.body.css("a[href]"):
+            href = link.attrs.sget("href")
+            if href.lower().startswith(_OUTSIDE_LINKS):
+                continue
+            target = targets.get(site_address(page.url, href))
+            if target and not _is_within(link, target):
+                link.attrs["href"] = "#" + labels.setdefault(target, f"at-{len(labels)}")
+            else:
+                # What paper has no place for, such as a roll or a page of another game, is left as plain text.
+                del link.attrs["href"]
+    return labels
+
+
+def site_address(url: str, href: str) -> str:
+    """Where `href` leads from the page at `url`: a path from the site's root, or an address elsewhere."""
+    try:
+        return unquote(urljoin(f"/{url}", href))
+    except ValueError:
+        return href
+
+
+def _is_within(node: LexborNode | None, outer: int) -> bool:
+    """A heading or an entry's name links to itself, which only a browser has a use for."""
+    while node and node.mem_id != outer:
+        node = node.parent
+    return node is not None
+
+
+def _targets(page: Page) -> Iterator[tuple[str, LexborNode]]:
+    yield f"/{page.url}", page.body
+    for entry in page.body.css("body.cards [data-entry], body.table [data-entry]"):
+        yield f"/{page.url}#{entry.attrs.sget('data-entry').partition(':')[2]}", entry
+    # A table's headings print more than once, so a link could not tell which to lead to.
+    for node in page.body.css("[id]:not(thead *)"):
+        yield f"/{page.url}#{node.id}", node

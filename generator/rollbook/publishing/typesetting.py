@@ -1,81 +1,78 @@
-"""Lays a booklet's HTML out as a PDF. Importing this needs WeasyPrint and its system libraries."""
+"""Lays a booklet out as a PDF, with Typst. Importing this needs the packages of the `pdf` extra."""
 
-import logging
-import mimetypes
 import re
-from collections.abc import Callable, Iterator
-from contextlib import contextmanager
+import shutil
+from collections.abc import Callable
 from pathlib import Path
+from tempfile import TemporaryDirectory
 from typing import Any, NamedTuple
-from urllib.parse import unquote, urlsplit
 
-from weasyprint import HTML
-from weasyprint.urls import URLFetcher, URLFetcherResponse
+import typst
+from fontTools.ttLib import TTFont
+from selectolax.lexbor import LexborHTMLParser
 
-from rollbook.publishing.cross_references import link_within
-from rollbook.site.engine import ASSETS, DIST
+from rollbook.publishing.booklet import Booklet, Part
+from rollbook.publishing.cross_references import Page, link_within
+from rollbook.publishing.markup import PageMarkup
+from rollbook.publishing.pictures import Pictures
+from rollbook.publishing.print_styles import UNPRINTED
+from rollbook.publishing.typst_code import call, content
+from rollbook.resources import OVERRIDES
+from rollbook.site.engine import DIST
+from rollbook.writing import WriteError
 
-_LAYING_OUT = re.compile(r"Creating layout - Page (\d+)$")
+_FAMILY_NAME_IDS = (1, 16)
+_PAGE_COUNT = re.compile(rb"/Type/Pages/Count (\d+)")
 
 
 class Pdf(NamedTuple):
     content: bytes
     pages: int
-    # The addresses of pictures and styles that are not the project's own.
-    left_out: list[str]
+    # Why each picture is missing, by its address.
+    left_out: dict[str, str]
 
 
-def typeset(html: str, docs: Path, report: Callable[[str], None]) -> Pdf:
-    fetcher = _ProjectFetcher(docs)
-    source = HTML(string=html, base_url="file:///", url_fetcher=fetcher)
-    link_within(source.etree_element)
-    with _reporting(report):
-        document = source.render()
-    report(f"writing {len(document.pages)} pages")
-    return Pdf(document.write_pdf(), len(document.pages), list(dict.fromkeys(fetcher.refused)))
+def typeset(booklet: Booklet, docs: Path, report: Callable[[str], None]) -> Pdf:
+    with TemporaryDirectory() as scratch:
+        folder = Path(shutil.copytree(OVERRIDES / "styles/booklet", Path(scratch, "booklet")))
+        _unpack_fonts(folder)
+        pictures = Pictures(docs, folder)
+        try:
+            (folder / "main.typ").write_text(_source(booklet, pictures), encoding="utf-8")
+            report("laying out the pages")
+            inputs = {"size": booklet.size, "accent": booklet.accent}
+            pdf = typst.compile(folder / "main.typ", font_paths=[folder], sys_inputs=inputs, pdf_tags=False)
+        except (typst.TypstError, RecursionError) as error:
+            advice = "Look in its chapters for HTML that is left open or nested very deeply."
+            raise WriteError(f"{booklet.cover['title']} cannot be laid out: {error}. {advice}") from None
+    return Pdf(pdf, int(_PAGE_COUNT.findall(pdf)[0]), pictures.left_out)
 
 
-class _ProjectFetcher(URLFetcher):  # type: ignore[misc]
-    """Reads a `file:` address as a path from the site's root, and opens nothing but the docs and the book's styles."""
-
-    def __init__(self, docs: Path) -> None:
-        super().__init__(allowed_protocols=["data"])
-        self._docs = docs
-        self.refused: list[str] = []
-
-    def fetch(self, url: str, headers: dict[str, str] | None = None) -> Any:
-        address = urlsplit(url)
-        if address.scheme == "data":
-            return super().fetch(url, headers)
-        path = unquote(address.path).lstrip("/")
-        folder = DIST.resolve() if path.startswith(f"{ASSETS}/") else self._docs
-        file = (folder / path.removeprefix(f"{ASSETS}/")).resolve()
-        if address.scheme != "file" or address.netloc or not (file.is_relative_to(folder) and file.is_file()):
-            self.refused.append(url.removeprefix("file://"))
-            raise ValueError(f"{url} is not in the docs folder.")
-        media_type = mimetypes.guess_type(file)[0] or "application/octet-stream"
-        return URLFetcherResponse(url, file.read_bytes(), {"Content-Type": media_type})
+def _unpack_fonts(folder: Path) -> None:
+    """Typst reads no WOFF2. Each font is named for its file, to tell it from other subsets and the computer's own."""
+    for file in (DIST / "booklet").glob("*.woff2"):
+        with TTFont(file, recalcBBoxes=False) as font:
+            for record in font["name"].names:
+                if record.nameID in _FAMILY_NAME_IDS:
+                    record.string = file.stem.partition("-wght")[0]
+            font.flavor = None
+            font.save(folder / f"{file.stem}.ttf")
 
 
-class _Progress(logging.Handler):
-    def __init__(self, report: Callable[[str], None]) -> None:
-        super().__init__()
-        self._report = report
-        self._reached = 0
+def _source(booklet: Booklet, pictures: Pictures) -> str:
+    pages = [(_page(part, part.lede), _page(part, part.html)) for part in booklet.parts]
+    labels = link_within([page for pair in pages for page in pair])
+    parts: list[dict[str, Any]] = []
+    for part, pair in zip(booklet.parts, pages, strict=True):
+        lede, body = (PageMarkup(page, labels, pictures) for page in pair)
+        written = {"lede": content(lede.body()), "body": content(body.body())}
+        written["anchors"] = content(lede.remaining_anchors() + body.remaining_anchors())
+        parts.append({"style": part.style, "title": part.title, "kicker": part.kicker, "sheet": part.sheet, **written})
+    return f'#import "booklet.typ": *\n#{call("booklet", booklet.cover, parts)}'
 
-    def emit(self, record: logging.LogRecord) -> None:
-        if page := _LAYING_OUT.search(record.getMessage()):
-            # WeasyPrint goes back over the pages that cite page numbers.
-            self._report(f"laying out page {page[1]}" if int(page[1]) > self._reached else "filling in page numbers")
-            self._reached = max(self._reached, int(page[1]))
 
-
-@contextmanager
-def _reporting(report: Callable[[str], None]) -> Iterator[None]:
-    logger, handler = logging.getLogger("weasyprint.progress"), _Progress(report)
-    logger.setLevel(logging.INFO)
-    logger.addHandler(handler)
-    try:
-        yield
-    finally:
-        logger.removeHandler(handler)
+def _page(part: Part, html: str) -> Page:
+    [body] = LexborHTMLParser(f'<!doctype html><body class="{part.style}">{html}').css("body")
+    for node in reversed(body.css(f"body :is({UNPRINTED}):not(svg *)")):
+        node.decompose()
+    return Page(part.url, body)

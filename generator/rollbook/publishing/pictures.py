@@ -1,0 +1,53 @@
+"""Copies a booklet's pictures to the folder that Typst is confined to, so that it opens nothing else."""
+
+from pathlib import Path
+from urllib.parse import urlsplit
+from urllib.request import urlopen
+
+import typst
+
+from rollbook.publishing.typst_code import Code, call
+
+
+class Pictures:
+    def __init__(self, docs: Path, folder: Path) -> None:
+        self._docs = docs.resolve()
+        self._folder = folder
+        self._copied = 0
+        # Why, by address.
+        self.left_out: dict[str, str] = {}
+
+    def at(self, address: str) -> Code | None:
+        """The image at a path from the site's root, or in a `data:` address."""
+        try:
+            if address.startswith("data:"):
+                with urlopen(address) as data:
+                    return self.drawn(data.read(), address.partition(",")[0])
+            if self._is_in_docs(address):
+                return self.drawn(self._file(address).read_bytes(), address)
+            self.left_out[address] = "a booklet takes files only from the docs folder"
+        except (ValueError, OSError):
+            self.left_out[address[:80]] = "it cannot be read"
+        return None
+
+    def drawn(self, picture: bytes, name: str) -> Code | None:
+        self._copied += 1
+        file = self._folder / f"picture-{self._copied}"
+        file.write_bytes(picture)
+        image = call("image", file.name)
+        trial = self._folder / "trial.typ"
+        trial.write_text(f"#{image}", encoding="utf-8")
+        try:
+            # One bad picture would otherwise stop the whole booklet.
+            typst.compile(trial, ignore_system_fonts=True)
+        except typst.TypstError:
+            self.left_out[name] = "it is not a sound PNG, JPEG, GIF or WebP, or an SVG that needs no other file"
+            return None
+        return image
+
+    def _is_in_docs(self, address: str) -> bool:
+        parts, file = urlsplit(address), self._file(address)
+        return not (parts.scheme or parts.netloc) and file.is_relative_to(self._docs) and file.is_file()
+
+    def _file(self, address: str) -> Path:
+        return (self._docs / urlsplit(address).path.lstrip("/")).resolve()
