@@ -42,8 +42,9 @@ def listed(words: Sequence[str], conjunction: str = "and") -> str:
 
 def percent(chance: Fraction | float) -> str:
     """To one decimal place. Only the impossible shows as 0%, and only the certain as 100%."""
-    if 0 < chance < 0.001:
+    share = float(chance)
+    if share < 0.001 and chance > 0:
         return "<0.1%"
-    if 0.999 < chance < 1:
+    if share > 0.999 and chance < 1:
         return ">99.9%"
-    return f"{float(chance) * 100:.1f}".removesuffix(".0") + "%"
+    return f"{share * 100:.1f}".removesuffix(".0") + "%"

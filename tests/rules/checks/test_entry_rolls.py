@@ -34,5 +34,5 @@ def test_an_input_that_suits_no_entry_is_refused(game):
 
 
 def test_every_entry_counts_toward_the_time_allowed(game):
-    assert within(0.0015, lambda: compare(game, "weapon", {})) is None
+    assert within(0.0008, lambda: compare(game, "weapon", {})) is None
     assert within(0.2, lambda: compare(game, "weapon", {}))["rows"]

@@ -12,7 +12,7 @@ from rollbook.rules.odds import Outcome, chance_json
 from rollbook.rules.rolls import Rollable, read_roll
 
 # About what the odds of the simplest check take in a browser.
-_SECONDS_AN_ENTRY = 0.001
+_SECONDS_AN_ENTRY = 0.0005
 
 
 def entry_roll(game: Game, entry: Entry) -> str | None:

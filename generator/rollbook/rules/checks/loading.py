@@ -37,6 +37,13 @@ def game_checks(game: Game) -> dict[str, Check]:
     return by_name
 
 
+@lru_cache(maxsize=_GAMES_REMEMBERED)
+def checks_as_typed(game: Game) -> dict[str, Check]:
+    """Each check under its name, and under its title's slug where that is free."""
+    checks = game_checks(game)
+    return {slug(check.title): check for check in checks.values()} | checks
+
+
 def find_check(game: Game, name: str, position: int | None = None) -> Check:
     checks = game_checks(game)
     if check := checks.get(slug(name)):

@@ -10,10 +10,14 @@ from rollbook.rules.dice.rolling import Roller
 from rollbook.rules.dice.sources import Source
 from rollbook.rules.dice.tree import Node
 
+# Checks ask for the odds of the same few dice again and again. Larger ones would hold on to too much memory.
+_MOST_TOTALS_KEPT = 200
+
 
 class Expression:
     def __init__(self, tree: Node) -> None:
         self._tree = tree
+        self._small_odds: Distribution | None = None
 
     @cached_property
     def notation(self) -> str:
@@ -36,7 +40,10 @@ class Expression:
 
     def odds(self) -> Distribution:
         """The exact chance of every total. Raises `RuleError` at once if finding them would take too long."""
-        return odds.distribution(self._tree)
+        found = self._small_odds or odds.distribution(self._tree)
+        if len(found) <= _MOST_TOTALS_KEPT:
+            self._small_odds = found
+        return found
 
 
 @lru_cache(maxsize=512)
