@@ -12,6 +12,7 @@ PRINTED = {
     '#read("/main.typ") $x$ @a <1> // b \\\\" ]': '#read("/main.typ") $x$ @a <1> // b \\" ]',
     "un**believ**able *as* `it` ~~was~~": "unbelievable as it was",
     "### Łódź\n\nZażółć": "Łódź Zażółć",
+    "![Map](<old map.svg>)": "Charted",
     "3. third\n4. fourth\n    - within": "3. third 4. fourth • within",
     "> quoted\n\n---\n\n```\n#let a = [\n```": "quoted #let a = [",
     "<div>loose<p>held</p>again<br>broken</div>": "loose held again broken",
@@ -21,7 +22,7 @@ PRINTED = {
     '<table><tr id="row"><td>Target</td></tr></table>\n\n<a href="#row">There</a>': "Target There",
     '<a href="http://">no host</a> <a href="//[">no address</a>': "no host no address",
     '<svg viewBox="0 0 90 30"><text y="20">Drawn</text></svg>': "Drawn",
-    f'<img width="50%" src="data:image/svg+xml,{quote(PICTURE.format("Inlined"))}">': "Inlined",
+    f'<img width="50%" src="data:image/svg+xml,{quote(PICTURE.format("Inlined #1"))}">': "Inlined #1",
     'Seen<i hidden>1</i><b class="no-print">2</b><script>3</script><!-- 4 --><u style="display: none">5</u>.': "Seen.",
 }
 
@@ -32,7 +33,10 @@ def chapter(markdown):
 
 @pytest.fixture(scope="module")
 def text(tmp_path_factory):
-    files = chapter("\n\n".join(PRINTED)) | {"docs/mygame/empty.md": "# Empty\n"}
+    files = chapter("\n\n".join(PRINTED)) | {
+        "docs/mygame/empty.md": "# Empty\n",
+        "docs/mygame/old map.svg": PICTURE.format("Charted"),
+    }
     return whole_text(booklet_of(tmp_path_factory.mktemp("markup"), files))
 
 

@@ -6,6 +6,7 @@ from pathlib import Path
 from mkdocs.config import load_config
 from mkdocs.exceptions import MkDocsException
 
+from rollbook.catalog.sources import Folders
 from rollbook.cli.games import project_root
 from rollbook.publishing.export import exported_files
 from rollbook.writing import WriteError, write_new_folder
@@ -20,10 +21,11 @@ def run(arguments: argparse.Namespace) -> int:
         config = load_config(str(project_root() / "mkdocs.yml"))
     except MkDocsException as error:
         raise WriteError(f"Nothing was written. Run this in a project with a sound mkdocs.yml: {error}") from None
-    for source in (config.docs_dir, Path(config.config_file_path).parent / "catalogs"):
-        if arguments.folder.resolve().is_relative_to(Path(source).resolve()):
+    folders = Folders.of(Path(config.config_file_path).parent, Path(config.docs_dir))
+    for source in (folders.docs, folders.catalogs):
+        if arguments.folder.resolve().is_relative_to(source.resolve()):
             raise WriteError(f"{arguments.folder} would become part of the book. Name a folder outside {source}.")
-    files = exported_files(config)
+    files = exported_files(config, folders)
     write_new_folder(arguments.folder, files)
     print(f"Wrote {len(files)} files. In {arguments.folder}, run `zensical build` or `mkdocs build`.")
     print("Then `python offline.py site` makes the site work offline.")

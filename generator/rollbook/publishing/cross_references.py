@@ -31,7 +31,7 @@ def link_within(pages: list[Page]) -> dict[int, str]:
             href = link.attrs.sget("href")
             if href.lower().startswith(_OUTSIDE_LINKS):
                 continue
-            target = targets.get(site_address(page.url, href))
+            target = targets.get(unquote(site_address(page.url, href)))
             if target and not _is_within(link, target):
                 link.attrs["href"] = "#" + labels.setdefault(target, f"at-{len(labels)}")
             else:
@@ -43,7 +43,7 @@ def link_within(pages: list[Page]) -> dict[int, str]:
 def site_address(url: str, href: str) -> str:
     """Where `href` leads from the page at `url`: a path from the site's root, or an address elsewhere."""
     try:
-        return unquote(urljoin(f"/{url}", href))
+        return urljoin(f"/{url}", href)
     except ValueError:
         return href
 

@@ -24,10 +24,9 @@ _FENCE = re.compile(r"(?m)^([ \t]*)([`~])(?=\2\2)")
 _LINKED_PAGE = re.compile(r"(?:(?<=\]\()|(?<=\]: ))[^\s()#]+\.md\b")
 
 
-def exported_files(config: MkDocsConfig) -> dict[str, Content]:
+def exported_files(config: MkDocsConfig, folders: Folders) -> dict[str, Content]:
     """By path within the new project. Raises ProjectError."""
-    settings_file = Path(config.config_file_path)
-    book = Press(Folders.of(settings_file.parent, Path(config.docs_dir))).book()
+    book = Press(folders).book()
 
     chapters = {chapter.source for site in book.games for chapter in site.game.chapters}
     authors = [file for file in get_files(config) if file.src_uri not in chapters]
@@ -45,7 +44,7 @@ def exported_files(config: MkDocsConfig) -> dict[str, Content]:
 
     menu = site_menu(book, [file.src_uri for file in authors if file.is_documentation_page()], config.nav)
     return {
-        "mkdocs.yml": plain_settings(settings_file, _moved_menu(menu, moves), book.theme_data),
+        "mkdocs.yml": plain_settings(Path(config.config_file_path), _moved_menu(menu, moves), book.theme_data),
         "offline.py": Path(offline.__file__),
         **{f"{DOCS}/{path}": content for path, content in docs.items()},
         **{f"{THEME}/{path}": content for path, content in theme.items()},

@@ -1,13 +1,14 @@
 """A page's HTML as Typst markup, so that the booklet prints the very passages, cards and tables that the site shows."""
 
 import re
+from itertools import chain
 
 from selectolax.lexbor import LexborNode
 
 from rollbook.publishing.cross_references import Page, site_address
 from rollbook.publishing.pictures import Pictures
 from rollbook.publishing.print_styles import CONTAINERS, print_styles
-from rollbook.publishing.table_shape import Cell, bands, children, column_needs, rows_of
+from rollbook.publishing.table_shape import Cell, children, column_needs, has_class, headings_and_bands
 from rollbook.publishing.typst_code import Code, call, content, literal, words
 
 _HOLDS_BLOCKS = CONTAINERS | {"p", "li", "dt", "dd", "table", "h2", "h3"}
@@ -82,14 +83,12 @@ class PageMarkup:
 
     def _table(self, table: LexborNode) -> str:
         caption = "".join(map(self._styled, children(table, "caption")))
-        head = rows_of(children(table, "thead")[:1])
-        body = rows_of([*children(table, "thead")[1:], *children(table, "tbody", "tfoot")])
-        headings = _stacked(bands(head))
-        body_bands = bands(body)
-        if not (cells := [*headings, *(cell for band in body_bands for cell in band)]):
+        headings, bands = headings_and_bands(table)
+        if not (cells := [*headings, *chain(*bands)]):
             return caption
-        is_odds = "chances" in table.attrs.sget("class").split()
-        rows = [(is_odds or band[0].node.css_matches(".table__group"), self._cells(band)) for band in body_bands]
+        # A table of odds stays whole, and a group's name stays with its first entry.
+        is_odds = has_class(table, "chances")
+        rows = [(is_odds or has_class(band[0].node, "table__group"), self._cells(band)) for band in bands]
         return f"{caption}#{call('banded-table', column_needs(cells), self._cells(headings), rows)}"
 
     def _cells(self, cells: list[Cell]) -> list[Code]:
@@ -100,14 +99,6 @@ class PageMarkup:
             body = content(anchor + self._styled(node))
             written.append(call("cell", body, x=x, y=y, colspan=colspan, rowspan=rowspan))
         return written
-
-
-def _stacked(bands: list[list[Cell]]) -> list[Cell]:
-    cells: list[Cell] = []
-    for band in bands:
-        top = max((cell.y + cell.rowspan for cell in cells), default=0)
-        cells += [cell._replace(y=top + cell.y) for cell in band]
-    return cells
 
 
 def _arguments(node: LexborNode) -> list[str]:

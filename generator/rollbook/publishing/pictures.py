@@ -1,7 +1,7 @@
 """Copies a booklet's pictures to the folder that Typst is confined to, so that it opens nothing else."""
 
 from pathlib import Path
-from urllib.parse import urlsplit
+from urllib.parse import unquote, urlsplit
 from urllib.request import urlopen
 
 import typst
@@ -23,11 +23,11 @@ class Pictures:
             if address.startswith("data:"):
                 with urlopen(address) as data:
                     return self.drawn(data.read(), address.partition(",")[0])
-            if self._is_in_docs(address):
-                return self.drawn(self._file(address).read_bytes(), address)
+            if file := self._in_docs(address):
+                return self.drawn(file.read_bytes(), address)
             self.left_out[address] = "a booklet takes files only from the docs folder"
         except (ValueError, OSError):
-            self.left_out[address[:80]] = "it cannot be read"
+            self.left_out[address.partition(",")[0]] = "it cannot be read"
         return None
 
     def drawn(self, picture: bytes, name: str) -> Code | None:
@@ -45,9 +45,9 @@ class Pictures:
             return None
         return image
 
-    def _is_in_docs(self, address: str) -> bool:
-        parts, file = urlsplit(address), self._file(address)
-        return not (parts.scheme or parts.netloc) and file.is_relative_to(self._docs) and file.is_file()
-
-    def _file(self, address: str) -> Path:
-        return (self._docs / urlsplit(address).path.lstrip("/")).resolve()
+    def _in_docs(self, address: str) -> Path | None:
+        parts = urlsplit(address)
+        if parts.scheme or parts.netloc:
+            return None
+        file = (self._docs / unquote(parts.path).lstrip("/")).resolve()
+        return file if file.is_relative_to(self._docs) and file.is_file() else None

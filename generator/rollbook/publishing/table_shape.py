@@ -1,6 +1,6 @@
 """Where an HTML table's cells stand, where a page may break between its rows, and what its columns must hold."""
 
-from collections.abc import Iterable
+from itertools import product
 from typing import NamedTuple
 
 from selectolax.lexbor import LexborNode
@@ -20,24 +20,12 @@ class Cell(NamedTuple):
     rowspan: int
 
 
-def bands(rows: list[LexborNode]) -> list[list[Cell]]:
-    """The cells of rows that stay together, because one spans them or the later holds the earlier's text."""
-    found: list[list[Cell]] = []
-    taken: set[tuple[int, int]] = set()
-    y = 0
-    for number, row in enumerate(rows):
-        if not found or not (any(down >= y for _, down in taken) or row.css_matches(".table__text")):
-            found.append([])
-            taken, y = set(), 0
-        x = 0
-        for node in children(row, "th", "td"):
-            colspan, rowspan = _span(node, "colspan"), min(_span(node, "rowspan"), len(rows) - number)
-            while any((across, y) in taken for across in range(x, x + colspan)):
-                x += 1
-            found[-1].append(Cell(node, x, y, colspan, rowspan))
-            taken |= {(x + across, y + down) for across in range(colspan) for down in range(rowspan)}
-        y += 1
-    return [band for band in found if band]
+def headings_and_bands(table: LexborNode) -> tuple[list[Cell], list[list[Cell]]]:
+    sections = children(table, "thead", "tbody", "tfoot")
+    has_head = bool(sections) and sections[0].tag == "thead"
+    head = children(sections.pop(0), "tr") if has_head else []
+    body = [row for section in sections for row in children(section, "tr")]
+    return _placed(head), [cells for rows in _bands(body) if (cells := _placed(rows))]
 
 
 def column_needs(cells: list[Cell]) -> list[tuple[int, int]]:
@@ -46,18 +34,44 @@ def column_needs(cells: list[Cell]) -> list[tuple[int, int]]:
     words, lines = [1] * count, [1] * count
     for node, x, *_ in (cell for cell in cells if cell.colspan == 1):
         text = node.text().split()
-        line = _LONGEST_LINE if "chances__bar" in node.attrs.sget("class") else len(" ".join(text))
+        line = _LONGEST_LINE if has_class(node, "chances__bar") else len(" ".join(text))
         words[x] = min(LONGEST_WORD, max([words[x], *map(len, text)]))
         lines[x] = min(_LONGEST_LINE, max(lines[x], line))
     return list(zip(words, lines, strict=True))
 
 
-def rows_of(sections: Iterable[LexborNode]) -> list[LexborNode]:
-    return [row for section in sections for row in children(section, "tr")]
-
-
 def children(node: LexborNode, *tags: str) -> list[LexborNode]:
     return [child for child in node.iter() if child.tag in tags]
+
+
+def has_class(node: LexborNode, name: str) -> bool:
+    return name in node.attrs.sget("class").split()
+
+
+def _bands(rows: list[LexborNode]) -> list[list[LexborNode]]:
+    """Rows stay together if a cell spans them, or the later holds the earlier's text."""
+    bands: list[list[LexborNode]] = []
+    spanned_to = 0
+    for y, row in enumerate(rows):
+        if not bands or not (y < spanned_to or row.css_first(".table__text")):
+            bands.append([])
+        bands[-1].append(row)
+        spanned_to = max([spanned_to, *(y + _span(cell, "rowspan") for cell in children(row, "th", "td"))])
+    return bands
+
+
+def _placed(rows: list[LexborNode]) -> list[Cell]:
+    cells = []
+    taken: set[tuple[int, int]] = set()
+    for y, row in enumerate(rows):
+        x = 0
+        for node in children(row, "th", "td"):
+            colspan, rowspan = _span(node, "colspan"), min(_span(node, "rowspan"), len(rows) - y)
+            while any((across, y) in taken for across in range(x, x + colspan)):
+                x += 1
+            cells.append(Cell(node, x, y, colspan, rowspan))
+            taken.update(product(range(x, x + colspan), range(y, y + rowspan)))
+    return cells
 
 
 def _span(cell: LexborNode, attribute: str) -> int:
