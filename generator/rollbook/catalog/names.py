@@ -24,6 +24,7 @@ class Names:
 
     def __init__(self, game: Game) -> None:
         self._game = game
+        self.numbers = game.spec.numbers
         self._suggestions_left = _MAX_SUGGESTIONS
         self._targets: dict[tuple[str, Chapter | None], Target | RuleError] = {}
         self._by_name = _index(
@@ -57,12 +58,11 @@ class Names:
         return self.entry(text)
 
     def figure(self, name: str) -> Quantity | Fraction | int:
-        numbers = self._game.spec.numbers
-        if name in numbers:
-            return numbers[name]
+        if name in self.numbers:
+            return self.numbers[name]
         if not name[:1].isalpha():
             return parse_quantity(name)
-        raise RuleError(f'There is no number "{name}" in game.yaml.', hint=self._suggest(name, numbers))
+        raise RuleError(f'There is no number "{name}" in game.yaml.', hint=self._suggest(name, self.numbers))
 
     def kind(self, name: str) -> Kind:
         if name not in self._game.kinds:

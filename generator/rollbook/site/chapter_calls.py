@@ -55,10 +55,11 @@ class ChapterCalls:
         self,
         kind: str,
         group: str | None = None,
-        only: list[str] | None = None,
-        fields: list[str] | None = None,
+        only: list[str] | str | None = None,
+        fields: list[str] | str | None = None,
         text: bool = True,
     ) -> str:
+        only, fields = ([given] if isinstance(given, str) else given for given in (only, fields))
         spec = self._names.kind(kind).spec
         entries = self._entries(kind, group) if only is None else [self._names.entry(name, kind) for name in only]
         entries = with_replaced(entries)
@@ -98,8 +99,8 @@ class ChapterCalls:
     def ruling(self, name: str) -> str:
         return self._block("embedded_ruling.html", rulings=with_replaced([self._names.entry(name, RULING)]))
 
-    def chance(self, roll: str, *outcomes: str) -> str:
-        return percent(self._rolls.read(roll).odds().chance(*outcomes))
+    def chance(self, roll: str, outcome: str, *others: str) -> str:
+        return percent(self._rolls.read(roll).odds().chance(outcome, *others))
 
     def odds(self, roll: str, vary: str | None = None, values: Iterable[Any] = ()) -> str:
         if vary is None:

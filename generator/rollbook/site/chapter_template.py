@@ -16,13 +16,14 @@ from rollbook.catalog.model import Chapter
 from rollbook.catalog.names import LINK, Names
 from rollbook.catalog.problems import Problems
 from rollbook.rules.errors import RuleError
-from rollbook.rules.names import suggestion
+from rollbook.rules.names import nearest
 from rollbook.rules.quantities import Quantity
 from rollbook.site.chapter_markup import Slots
 from rollbook.site.figures import fraction_text, quantity_html
 from rollbook.site.rolls import BrokenRulesError
 
 _TEMPLATE_FILE = "<template>"
+_UNDEFINED = re.compile(r"'(\w+)' is undefined")
 _FILLED_LINK = re.compile(r"\[\[[^\[\]\n]*\{\{")
 # Markdown would take the printed "1." at the start of a wrapped line for a list, so the stop is escaped.
 _FIGURE_ENDING_A_SENTENCE = re.compile(r"(?m)^( *\{\{ *(?:numbers|value|count)\b[^{}\n]*\}\})([.)])")
@@ -48,7 +49,7 @@ class ChapterTemplate:
         source = _FIGURE_ENDING_A_SENTENCE.sub(r"\1\\\2", self._chapter.template)
         if "{" not in source:
             return source
-        self._known = ["numbers", *functions]
+        self._known = [*functions, "numbers", *(f"numbers.{name}" for name in names.numbers)]
         environment = SandboxedEnvironment(undefined=StrictUndefined, finalize=self._printed, optimized=False)
         context = {name: self._reporting(function) for name, function in functions.items()}
         try:
@@ -60,8 +61,7 @@ class ChapterTemplate:
             # An escape such as "\ud800" makes half a character, which no file can hold.
             return markdown.encode(errors="replace").decode()
         except TemplateSyntaxError as error:
-            advice = "Correct it, or put {% raw %} and {% endraw %} around braces that are only text."
-            self._report(error.lineno, f"The template cannot be read: {error.message} {advice}")
+            self._report(error.lineno, _unreadable(str(error.message)))
         except Exception as error:  # An author's expression can raise anything.
             lines = [line for frame, line in walk_tb(error.__traceback__) if frame.f_code.co_filename == _TEMPLATE_FILE]
             if not lines and isinstance(error, RecursionError | SyntaxError):
@@ -69,10 +69,18 @@ class ChapterTemplate:
                 return ""
             if not lines:
                 raise
-            self._report(
-                lines[-1], f"The template fails here: {str(error) or type(error).__name__}. Correct the expression."
-            )
+            self._report(lines[-1], self._failure(error))
         return ""
+
+    def _failure(self, error: Exception) -> str:
+        if unknown := _UNDEFINED.fullmatch(str(error)):
+            return self._unknown(unknown[1])
+        return f"The template fails here: {str(error) or type(error).__name__}. Correct the expression."
+
+    def _unknown(self, name: str) -> str:
+        match = nearest(f"numbers.{name}" if f"numbers.{name}" in self._known else name, self._known)
+        advice = f'Did you mean "{match}"?' if match else "If it is a name from the catalogs, put it in quotes."
+        return f'"{name}" is not known to chapters. {advice}'
 
     def _check_filled_links(self, markdown: str, names: Names) -> None:
         """The catalog reader has checked the links that are written out. This checks those that the template made."""
@@ -88,8 +96,10 @@ class ChapterTemplate:
 
     def _printed(self, value: Any) -> Any:
         if isinstance(value, Undefined):
-            name = str(value._undefined_name)
-            self._report(_running_line(), f'"{name}" is not known to chapters. {suggestion(name, self._known)}')
+            self._report(_running_line(), self._unknown(str(value._undefined_name)))
+            return ""
+        if inspect.isfunction(value):
+            self._report(_running_line(), f"This does nothing without its brackets. Write {_usage(value)}.")
             return ""
         if isinstance(value, Quantity):
             return self._slots.inline(quantity_html(value))
@@ -99,6 +109,7 @@ class ChapterTemplate:
         @wraps(function)
         def reporting(*arguments: Any, **options: Any) -> Any:
             try:
+                _check_call(function, arguments, options)
                 return function(*arguments, **options)
             except RuleError as error:
                 if not isinstance(error, BrokenRulesError):
@@ -110,6 +121,27 @@ class ChapterTemplate:
 
     def _report(self, line: int, message: str) -> None:
         self._problems.add(self._chapter.place.at(line), message)
+
+
+def _unreadable(reason: str) -> str:
+    if any(quote in reason for quote in "“”‘’"):
+        return "The template has a curly quote. Type straight quotes inside {{ }}."
+    advice = "Correct it, or put {% raw %} and {% endraw %} around braces that are only text."
+    return f"The template cannot be read: {reason.rstrip('.')}. {advice}"
+
+
+def _check_call(function: Callable[..., Any], arguments: tuple[Any, ...], options: dict[str, Any]) -> None:
+    try:
+        inspect.signature(function).bind(*arguments, **options)
+    except TypeError as error:
+        raise RuleError(f"{function.__name__}(): {error}.", hint=f"Write {_usage(function)}.") from None
+    for argument in (*arguments, *options.values()):
+        if isinstance(argument, Undefined):
+            argument._fail_with_undefined_error()
+
+
+def _usage(function: Callable[..., Any]) -> str:
+    return f"{function.__name__}({', '.join(inspect.signature(function).parameters)})"
 
 
 def _running_line() -> int:
