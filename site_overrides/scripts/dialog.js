@@ -3,8 +3,9 @@
 /** Tells the styles which dialogs are open, by their classes. */
 const watcher = new MutationObserver(() => {
   const open = Array.from(document.querySelectorAll("body > dialog[open]"), (dialog) => dialog.className);
-  if (open.length) document.body.dataset.overlays = open.join(" ");
-  else delete document.body.dataset.overlays;
+  const { dataset } = document.documentElement;
+  if (open.length) dataset.overlays = open.join(" ");
+  else delete dataset.overlays;
 });
 
 /** A dialog that closes on Escape or on a tap outside it. @param {string} label @param {string} className */

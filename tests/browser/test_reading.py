@@ -46,7 +46,7 @@ def test_a_preview_shows_its_own_entry_though_another_id_begins_the_same(desktop
 def test_the_page_holds_still_under_a_dialog_and_moves_again_after(desktop, book):
     desktop.goto(f"{book}fast/combat/")
     desktop.get_by_role("button", name="Settings").click()
-    expect(desktop.locator("body")).to_have_css("overflow", "hidden")
+    expect(desktop.locator("html")).to_have_css("overflow", "hidden")
     desktop.keyboard.press("Escape")
     desktop.mouse.wheel(0, 500)
     desktop.wait_for_function("scrollY > 0")

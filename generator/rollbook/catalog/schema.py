@@ -117,7 +117,11 @@ RULING_KIND = {
     "section": AT_THE_TABLE,
     "group_label": "Topic",
     "aliases": ["errata", "faq", "house rules"],
-    "text": "Where the original contradicts itself or falls silent, this is what the book does.",
+    "text": (
+        "Where the original contradicts itself or falls silent, this is what the book does. A ruling is **firm** if the"
+        " text settles it, **likely** if it is the best reading, **house** if the text is silent, and a **gap** if"
+        " something is missing."
+    ),
     "fields": {
         "basis": {"type": "choice", "options": ["firm", "likely", "house", "gap"]},
         "about": {"type": "link", "many": "true"},

@@ -12,6 +12,8 @@ _SAMPLE = 60
 _PHONE_WIDTH = 41
 _GAP = 2
 _BUTTON = 5
+# Names are set in a wider face.
+_WIDER_FACE = 2
 
 
 class Columns:
@@ -22,12 +24,14 @@ class Columns:
         cells = [[entry.name for entry in sample]]
         cells += [[*(cell_text(entry, key) for entry in sample), field.label] for key, field in fields.items()]
         narrowest = [_longest_word(column) for column in cells]
-        narrowest[0] += 2  # Names are set in a wider face.
+        usual = [_mean_length(column) for column in cells]
+        narrowest[0] += _WIDER_FACE
+        usual[0] += _WIDER_FACE
         spare = _PHONE_WIDTH - sum(narrowest) - _GAP * len(fields) - _BUTTON * buttons
         self.crowded = spare < 0
 
         # Longer cells share what a phone has to spare, so that no column is left too narrow for a word.
-        wanted = [max(0, _mean_length(column) - least) for least, column in zip(narrowest, cells, strict=True)]
+        wanted = [max(0, length - least) for least, length in zip(narrowest, usual, strict=True)]
         granted = 1 if self.crowded else min(1, spare / (sum(wanted) or 1))
         self.widths = [least + 1 + round(more * granted) for least, more in zip(narrowest, wanted, strict=True)]
 

@@ -19,12 +19,11 @@ from rollbook.catalog.model import Chapter, Entry, Kind, Section
 from rollbook.catalog.names import LINK, Names
 from rollbook.rules.dice import parse
 from rollbook.rules.errors import RuleError
+from rollbook.rules.prose import DICE_IN_TEXT
 from rollbook.rules.quantities import Quantity
 from rollbook.site.figures import fraction_text, quantity_html
 
-# Not after a sign: "−d10" and "+1d6" change some other roll.
-_DICE = r"(?<![\w+−/.-])\d{0,3}d(?:[1-9]\d{0,3}|%|F)(?:k[hl]\d|d[hl]\d)?(?: ?[-+−×] ?\d{1,4}(?:d\d{1,4})?)*(?![\w%])"
-_MARKS = re.compile(f"(?=[\\[d0-9])(?:{LINK.pattern}|({_DICE}))")
+_MARKS = re.compile(f"(?=[\\[d0-9])(?:{LINK.pattern}|({DICE_IN_TEXT}))")
 _MAY_BE_MARKED = re.compile(r"\[\[|d[\d%F]")
 # Most entries are one plain paragraph, which needs no Markdown parser.
 _MAY_BE_MARKDOWN = re.compile(r"[\n*_`\\&<~]|\]\(|\]:|^(?:[-+>]|\d+[.)])")
