@@ -34,7 +34,9 @@ class Pdf(NamedTuple):
 
 def typeset(booklet: Booklet, docs: Path, report: Callable[[str], None]) -> Pdf:
     with TemporaryDirectory() as scratch:
-        folder = Path(shutil.copytree(OVERRIDES / "styles/booklet", Path(scratch, "booklet")))
+        folder = Path(scratch)
+        for file in (OVERRIDES / "styles/booklet").iterdir():
+            shutil.copyfile(file, folder / file.name)
         _unpack_fonts(folder)
         pictures = Pictures(docs, folder)
         try:
