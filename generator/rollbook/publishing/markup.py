@@ -59,8 +59,8 @@ class PageMarkup:
     def _styled(self, node: LexborNode) -> str:
         inside = "#" + literal(node.text().rstrip()) if node.tag == "pre" else self._inside(node)
         inside = self._anchor(node) + inside
-        # Such as one that held only a button.
-        if node.tag == "p" and not inside.strip():
+        # An empty block, such as a paragraph that held only a button, would widen the gap around it.
+        if (node.tag == "p" or node.tag in CONTAINERS) and not inside.strip():
             return ""
         if side := _alignment(node):
             inside = f"#block(width:100%,align({side})[{inside}])"

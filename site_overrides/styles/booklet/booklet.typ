@@ -21,7 +21,7 @@
 
 #let imprint(game) = page(align(bottom, block(width: 75%, text(fill: muted, {
   block(bold(game.title) + if game.version != "" [, version #game.version])
-  block(game.credit)
+  if game.credit != "" { block(game.credit) }
   if game.packs != () { block[With the packs: #game.packs.join(", ").] }
   block[Made with Rollbook. Set in Fraunces and Source Sans.]
 }))))

@@ -5,8 +5,8 @@
 
 #let sequence = [].func()
 #let part-gap = 2.4 * rem
-// A part starts on a new page unless this much is left below its title.
-#let least-room = 0.08 * text-height
+// A part starts on a new page unless this much is left below its title and first piece.
+#let least-room = 0.04 * text-height
 // Allows for the lines that Typst moves on when it splits a block itself.
 #let split-allowance = 4 * rem
 
