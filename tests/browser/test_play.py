@@ -161,3 +161,28 @@ def test_what_a_player_types_stays_text(play, text):
     expect(play.page.get_by_role("heading", level=1)).to_have_text(text)
     assert "".join(play.printed().split()).count(text.replace(" ", "")) == 3
     expect(play.tap("All sheets").page.get_by_role("link", name=text)).to_be_visible()
+
+
+def test_the_end_of_a_long_picker_can_be_found(phone, book_folder):
+    game = json.loads((book_folder / "api/fast.json").read_bytes())
+    language = next(entry for entry in game["entries"] if entry["kind"] == "language")
+    game["entries"] += [language | {"id": f"cant-{number}", "name": f"Cant {number}"} for number in range(500)]
+    with serve(book_folder) as server:
+        server.faults["*/api/fast.json"] = lambda _: Reply(200, json.dumps(game).encode())
+        play = PlayPage(phone, server.url).start().tap("Edit", "Add a language").fill("Find by name", "cant 499")
+        play.tap("Cant 499").shows("Added Cant 499")
+
+
+def test_foes_are_folded_away_and_a_fold_stays_with_its_member(play):
+    play.start("New scene").tap("Add to the scene", "Robin Hood", "Add to the scene")
+    play.page.get_by_label("Joins").select_option("Foes")
+    play.page.locator(".is-waiting").wait_for(state="detached")
+    play.tap("Sherlock Holmes").page.get_by_text("14 of 14 ready").click()
+    play.tap("Sherlock Holmes goes next").has("Observant", "2 / 2")
+    play.tap("All sheets").shows(
+        "Scene with Sherlock Holmes"
+    )
+    holmes = play.page.get_by_role("link", name="Sherlock Holmes Character")
+    expect(holmes).to_have_count(0)
+    play.page.get_by_text("NPCs and foes (1)").click()
+    expect(holmes).to_be_visible()

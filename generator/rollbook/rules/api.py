@@ -106,7 +106,7 @@ def _sitting(request: Request) -> "Sitting":
 
 
 def _sheet(request: Request) -> object:
-    return _sitting(request).answer()
+    return _sitting(request).answer(request.get("most_options"))
 
 
 def _estimate(request: Request) -> object:

@@ -7,6 +7,8 @@ import { call, EngineError } from "../engine/client.js";
 
 // The id of the sheet that keeps what all of a game's sheets have in common.
 const SHARED = "shared";
+// A picker with more fetches the rest once it is showing.
+const OPTIONS_AT_FIRST = 400;
 
 /** @type {Promise<unknown>} */
 let queue = Promise.resolve();
@@ -50,7 +52,7 @@ async function actOnNewest(shelf, id, action) {
   const attempt = async () => {
     const { request, isCurrent } = gather(shelf, id, action?.key);
     /** @type {Answer} */
-    const answer = await call({ op: "sheet", action, ...request });
+    const answer = await call({ op: "sheet", action, most_options: OPTIONS_AT_FIRST, ...request });
     if (answer.prompt) return answer;
     if (!isCurrent()) return null;
     answer.record.saved = request.record?.saved ?? 0;

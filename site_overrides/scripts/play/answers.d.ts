@@ -30,7 +30,15 @@ export type Stat = { block: "stat"; name: string; value: string; detail: string;
 export type Note = { block: "note"; text: string; tone: string; buttons: Button[]; url: string | null };
 export type Fields = { block: "fields"; fields: Field[]; action: Action };
 export type Form = { block: "form"; fields: Field[]; buttons: Button[]; preview: Action | null };
-export type Panel = { block: "panel"; title: string; blocks: Block[]; badge: string; folded: boolean; tone: string };
+export type Panel = {
+  block: "panel";
+  title: string;
+  blocks: Block[];
+  badge: string;
+  folded: boolean;
+  tone: string;
+  key: string;
+};
 export type Picker = {
   block: "picker";
   action: Action;
@@ -38,6 +46,7 @@ export type Picker = {
   group_label: string;
   own: boolean;
   taken: string[];
+  rest: Action | null;
 };
 
 export type Block =

@@ -25,11 +25,12 @@ const MOST_PIPS = 12;
  * @returns {unknown}
  */
 export function blocksView(blocks, session, send) {
-  /** @type {Record<string, number>} */
-  const counts = {};
-  const keys = blocks.map(({ block }) => {
-    counts[block] = (counts[block] ?? 0) + 1;
-    return `${block}${counts[block]}`;
+  /** @type {Map<string, number>} */
+  const counts = new Map();
+  const keys = blocks.map((block) => {
+    const sort = (block.block === "panel" && block.key) || block.block;
+    counts.set(sort, (counts.get(sort) ?? 0) + 1);
+    return `${sort} ${counts.get(sort)}`;
   });
   return repeat(
     blocks,

@@ -3,14 +3,16 @@
 import { html, nothing } from "lit-html";
 import { live } from "lit-html/directives/live.js";
 import { repeat } from "lit-html/directives/repeat.js";
+import { call } from "../engine/client.js";
 import { onEdit } from "../roller/fields.js";
 import { fold } from "../words.js";
+import { gather } from "./acting.js";
 import { command } from "./buttons.js";
 import { byRole } from "./saved.js";
 
-/** @import {Option, Picker} from "./answers.js" */
+/** @import {Answer, Option, Picker} from "./answers.js" */
 /** @import {Session} from "./session.js" */
-/** @typedef {{options: Option[], query: string, group: string, whole: boolean}} Browsing */
+/** @typedef {{options: Option[], query: string, group: string, whole: boolean, loading: boolean}} Browsing */
 
 const [ENTRIES_AT_FIRST, SHEETS_AT_FIRST] = [40, 5];
 
@@ -21,13 +23,7 @@ const folded = new WeakMap();
 
 /** A picker that takes the player's own words is for building, so it stays open for more. @param {Picker} picker @param {Session} session */
 export function pickerView(picker, session) {
-  const state = states.get(picker) ?? {
-    options: picker.options ?? savedSheets(picker, session),
-    query: "",
-    group: "",
-    whole: false,
-  };
-  states.set(picker, state);
+  const state = states.get(picker) ?? begin(picker, session);
   /** @param {Partial<Browsing>} change */
   const update = (change) => {
     Object.assign(state, { whole: false }, change);
@@ -48,7 +44,7 @@ export function pickerView(picker, session) {
   const found = matching(state);
   const shown = state.whole ? found : found.slice(0, picker.options ? ENTRIES_AT_FIRST : SHEETS_AT_FIRST);
   const query = state.query.trim();
-  const isNew = query && !found.some(({ name }) => fold(name) === fold(query));
+  const isNew = query && !state.loading && !found.some(({ name }) => fold(name) === fold(query));
   return html`<div class="choices">
     <div class="choices__filters">
       <input class="field" type="search" aria-label="Find by name" autocomplete="off" autocorrect="off" .value=${live(state.query)}
@@ -60,10 +56,30 @@ export function pickerView(picker, session) {
       ({ key }) => key,
       (option) => optionView(option, choose),
     )}
-    ${found.length > shown.length ? command(`Show all ${found.length}`, () => update({ whole: true })) : nothing}
-    ${found.length ? nothing : html`<p class="remark">Nothing matches.</p>`}
+    ${found.length > shown.length && !state.loading ? command(`Show all ${found.length}`, () => update({ whole: true })) : nothing}
+    ${found.length || state.loading ? nothing : html`<p class="remark">Nothing matches.</p>`}
     ${picker.own && isNew ? command(`Add “${query}” as your own`, writeIn, "icon-plus") : nothing}
   </div>`;
+}
+
+/** @param {Picker} picker @param {Session} session */
+function begin(picker, session) {
+  const options = picker.options ?? savedSheets(picker, session);
+  const state = { options, query: "", group: "", whole: false, loading: Boolean(picker.rest) };
+  states.set(picker, state);
+  if (picker.rest) loadRest(picker, state, session).catch((error) => session.refuse(error));
+  return state;
+}
+
+/** Puts the question again, and saves nothing. @param {Picker} picker @param {Browsing} state @param {Session} session */
+async function loadRest(picker, state, session) {
+  const place = session.prompt?.blocks.indexOf(picker) ?? 0;
+  /** @type {Answer} */
+  const { prompt } = await call({ op: "sheet", action: picker.rest, ...gather(session.shelf, session.id).request });
+  const { options } = /** @type {Picker | undefined} */ (prompt?.blocks[place]) ?? picker;
+  state.options = [...state.options, ...(options ?? []).slice(state.options.length)];
+  state.loading = false;
+  session.draw();
 }
 
 /** @param {Picker} picker @param {Browsing} state @param {(group: string) => void} change */

@@ -60,3 +60,13 @@ def test_a_ship_has_no_place_for_a_power():
 @pytest.mark.parametrize("name", ["<script>", "{{ 7*7 }}", "a | b", "火球", "!!!"])
 def test_a_written_in_name_stays_as_typed(name):
     assert name in Player().tap("Build from scratch").tap("Add an aptitude").pick(name).tracks()
+
+
+def test_a_long_picker_is_cut_short_and_asks_for_the_rest():
+    robin = Player().tap("Robin Hood")
+    [whole] = robin.tap("Add a weapon").prompt["blocks"]
+    asking = {"do": "browse", "kind": "weapon"}
+    [short] = robin.send(asking, most_options=3).prompt["blocks"]
+    assert short["options"] == whole["options"][:3]
+    assert robin.send(short["rest"]).prompt["blocks"] == [whole]
+    assert robin.send(asking, most_options=len(whole["options"])).prompt["blocks"] == [whole]

@@ -11,12 +11,11 @@ from typing import Any
 from rollbook.rules.errors import RuleError
 from rollbook.rules.game import Entry, Game
 from rollbook.rules.names import slug
-from rollbook.rules.prose import plain_text
 from rollbook.rules.sheets.draft import Asking, Draft
-from rollbook.rules.sheets.figures import figures_of
 from rollbook.rules.sheets.inputs import LONGEST_LINE, NAME
+from rollbook.rules.sheets.options import EntryOptions
 from rollbook.rules.sheets.shapes import Data, ListOf, Misshapen, Record, Shape, Words
-from rollbook.rules.sheets.view import Action, Option, Picker, do
+from rollbook.rules.sheets.view import Action, Picker, do
 
 _OWN = "own:"
 
@@ -191,20 +190,5 @@ def browse(draft: Draft) -> None:
 
 def picker(game: Game, kind: str, action: Action, entries: Iterable[Entry], items: Sequence[Data] = ()) -> Picker:
     held = {entry.key for entry in (entry_of(game, item) for item in items) if entry}
-    link = _grouping_link(game, kind)
-
-    def option(entry: Entry) -> Option:
-        groups = [game.linked(entry.fields[link]).name] if link and link in entry.fields else entry.groups
-        figures = [f"{figure}." for name, figure in figures_of(game, entry).items() if name != link]
-        text = " ".join([*figures, plain_text(game, entry.text)])
-        return Option(entry.key, entry.name, text, groups, entry.aliases, entry.key in held)
-
-    label = game.kind(kind)["fields"][link]["label"] if link else game.kind(kind).get("group_label") or "Group"
-    return Picker(action, [option(entry) for entry in entries], label)
-
-
-def _grouping_link(game: Game, kind: str) -> str | None:
-    """A kind with no groups is filtered by its first link, as gear is by the aptitude that it helps."""
-    fields = game.kind(kind)["fields"]
-    link = next((name for name, field in fields.items() if field["type"] == "link"), None)
-    return link if link and not game.groups(kind) and not fields[link]["many"] else None
+    options = EntryOptions(game, kind, entries, held)
+    return Picker(action, options, options.group_label)

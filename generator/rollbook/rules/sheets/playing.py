@@ -17,10 +17,11 @@ from rollbook.rules.sheets.binder import Binder
 from rollbook.rules.sheets.common import perform
 from rollbook.rules.sheets.draft import Asking, Draft, Exchange
 from rollbook.rules.sheets.estimate import play_batch
+from rollbook.rules.sheets.options import cut_short
 from rollbook.rules.sheets.seats import HEROES, SCENE, member
 from rollbook.rules.sheets.shapes import Anything, Data, MapOf, Maybe, Misshapen, Record, copy_of
 from rollbook.rules.sheets.targets import use_up
-from rollbook.rules.sheets.view import Action, Panel, Routed, as_json
+from rollbook.rules.sheets.view import Action, Panel, Prompt, Routed, as_json
 
 _SESSION = Record(tray=MapOf(Anything()), result=Maybe(MapOf(Anything())), steps=undo.STEPS)
 
@@ -86,14 +87,17 @@ class Sitting:
         self._catch_up_with_members()
         self.draft = Draft(self.exchange, copy_of(self.before))
 
-    def answer(self) -> Data:
+    def answer(self, most_options: int | None = None) -> Data:
         """Carries out the action, if there is one. Gives either a `prompt` alone, or everything else."""
         action, last_roll = self.exchange.action, self.exchange.result
         route = {name: action[name] for name in ("member", "new", "joins", "type") if name in action}
         try:
             sheet = self._act() if action else self.before
         except Asking as asking:
-            return {"prompt": as_json(asking.prompt, route)}
+            title, blocks = asking.prompt
+            if most_options:
+                blocks = [cut_short(block, most_options, action) for block in blocks]
+            return {"prompt": as_json(Prompt(title, blocks), route)}
         view = self._view(sheet)
         session = {"tray": self.exchange.tray, "result": self.exchange.result, "steps": self.steps}
         return {

@@ -142,7 +142,7 @@ def _card(scene: Draft, who: Member) -> Panel:
     turn = "Up now" if is_up else "Has acted" if who.seat["acted"] else ""
     badge = " · ".join(filter(None, [SIDES[who.seat["side"]], turn]))
     card = Routed(who.draft.type.card(who.draft), who.draft.route)
-    return Panel(who.draft.name, [card], badge, tone="good" if is_up else "neutral")
+    return Panel(who.draft.name, [card], badge, tone="good" if is_up else "neutral", key=who.draft.id)
 
 
 def _seat_settings(who: Member) -> Panel:

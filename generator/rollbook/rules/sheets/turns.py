@@ -89,7 +89,7 @@ class Initiative(NamedTuple):
         return {"initiative": self._roll_for_the_rest, "set-initiative": self._set_by_hand, "turn": self._advance}
 
     def is_up(self, scene: Draft, who: Member) -> bool:
-        return scene.data["count"] in self._counts_of(who)
+        return scene.data["count"] in self._counts_of(who) and scene.exchange.binder.table.can_act(who.draft)
 
     def blocks(self, scene: Draft) -> list[Block]:
         buttons = []

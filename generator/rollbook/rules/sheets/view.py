@@ -3,7 +3,7 @@
 An `action` is what the browser sends back on a tap: `do("spend", key=key)`. Forms add their `values` to it.
 """
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from types import NoneType
 from typing import Any, Literal, NamedTuple, TypeAlias, get_args
 
@@ -123,14 +123,16 @@ class Option(NamedTuple):
 class Picker(NamedTuple):
     """A long list to search and filter. It adds `key` to the action, or `text` for the player's `own` words.
 
-    Without `options` it lists the reader's saved sheets, less those that are `taken`.
+    Without `options` it lists the reader's saved sheets, less those that are `taken`. If they have been cut short,
+    `rest` is the action that asks again.
     """
 
     action: Action
-    options: Sequence[Option] | None
+    options: Iterable[Option] | None
     group_label: str = "Group"
     own: bool = False
     taken: Sequence[str] = ()
+    rest: Action | None = None
 
 
 class Chances(NamedTuple):
@@ -144,13 +146,17 @@ class Estimate(NamedTuple):
 
 
 class Panel(NamedTuple):
-    """A `folded` panel opens at a tap. One with a `tone` stands out, and one with no blocks is left out."""
+    """A `folded` panel opens at a tap. One with a `tone` stands out, and one with no blocks is left out.
+
+    Panels that change places need a `key`, so that whatever is open in one goes with it.
+    """
 
     title: str
     blocks: Sequence["Block"]
     badge: str = ""
     folded: bool = False
     tone: Tone = "neutral"
+    key: str = ""
 
 
 class Routed(NamedTuple):
