@@ -63,15 +63,18 @@ def contest_check(game: Game) -> Check:
     die = percentile_die(game)
 
     def resolve(given: Given, throw: Throw) -> Verdict:
-        def attempt(throw: Throw) -> tuple[Side, Side, str] | None:
-            attacker = Side(throw(die, "Attacker"), given.attacker)
-            defender = Side(throw(die, "Defender"), given.defender)
-            outcome = settle(game, attacker, defender)
-            return None if outcome == TIE and given.reroll_ties else (attacker, defender, outcome)
+        # Kept out of an attempt's result, so that the odds have three endings to follow and not one for each pair.
+        sides: list[Side] = []
 
-        attacker, defender, outcome = throw.until(attempt)
+        def attempt(throw: Throw) -> str | None:
+            sides[:] = Side(throw(die, "Attacker"), given.attacker), Side(throw(die, "Defender"), given.defender)
+            outcome = settle(game, *sides)
+            return None if outcome == TIE and given.reroll_ties else outcome
+
+        outcome = throw.until(attempt)
 
         def explain() -> Explanation:
+            attacker, defender = sides
             lines = [f"The attacker gets {attacker}.", f"The defender gets {defender}."]
             if outcome == TIE:
                 return Explanation(lines=lines, follow_ups=[Continue("Break the tie", {"reroll_ties": True})])
