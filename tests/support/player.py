@@ -9,7 +9,7 @@ from rollbook.rules.errors import RuleError
 from rollbook.rules.game import Game
 from rollbook.rules.names import slug
 from rollbook.rules.sheets.binder import binder_of
-from rollbook.rules.sheets.playing import front_matter
+from rollbook.rules.sheets.front import front_matter
 from tests.support.games import shipped_data, shipped_game
 
 

@@ -11,7 +11,7 @@ from rollbook.catalog.model import A_TO_Z, FRONT_PAGE, PLAY, QUICK_REFERENCE, Ch
 from rollbook.catalog.schema import AT_THE_TABLE
 from rollbook.publishing.blank_sheet import fit_sheet
 from rollbook.rules.sheets.binder import find_binder
-from rollbook.rules.sheets.playing import front_matter
+from rollbook.rules.sheets.front import front_matter
 from rollbook.site.a_to_z import IndexLine, a_to_z
 from rollbook.site.cards import row_numbers
 from rollbook.site.chapter_calls import ChapterCalls

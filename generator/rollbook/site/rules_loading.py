@@ -11,8 +11,8 @@ from rollbook.rules.checks.loading import game_checks
 from rollbook.rules.errors import RuleError
 from rollbook.rules.game import Game as CoreGame
 from rollbook.rules.sheets.binder import find_binder
+from rollbook.rules.sheets.front import front_matter
 from rollbook.rules.sheets.importing import MAX_BYTES
-from rollbook.rules.sheets.playing import front_matter
 from rollbook.site.browser_imports import browser_modules, missing_imports
 
 

@@ -55,3 +55,15 @@ def test_a_seated_character_follows_the_shared_figures():
     Player("approach", teo.saved).open("shared").fill("B skill points", 3)
     [seat] = gm.open().sheet["data"]["seats"]
     assert seat["sheet"]["data"]["figures"] == teo.saved["shared"]["sheet"]["data"]["figures"]
+
+
+def test_a_long_order_of_initiative_shows_who_is_next():
+    gm = Player("arc").tap("New scene")
+    for total in range(1, 7):
+        gm.tap("Add to the scene").tap("Zombie (Simple)")
+        gm.send({"do": "set-initiative", "who": gm.record["links"][-1], "values": {"initiative": total}})
+    for _ in range(5):
+        gm.tap("Next turn")
+    shown = [block["name"][0] for block in gm.showing("Round 1")["blocks"] if block["block"] == "item"]
+    assert shown == ["2", "1", "6"]
+    assert len(gm.showing("The whole order")["blocks"]) == 6

@@ -9,7 +9,8 @@ from rollbook.rules.game import Game
 from rollbook.rules.hand import Hand
 from rollbook.rules.sheets.binder import Binder, Sheets
 from rollbook.rules.sheets.draft import SheetType
-from rollbook.rules.sheets.playing import Sitting, record_of
+from rollbook.rules.sheets.playing import Sitting
+from rollbook.rules.sheets.records import record_of
 from rollbook.rules.sheets.shapes import Record, Whole
 from rollbook.rules.sheets.targets import TARGET, apply_button, target_of, target_options
 from rollbook.rules.sheets.trays import NextRoll, Roller, pick_button

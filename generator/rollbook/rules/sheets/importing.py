@@ -7,7 +7,7 @@ from typing import Any
 
 from rollbook.rules.errors import RuleError
 from rollbook.rules.sheets.binder import Binder
-from rollbook.rules.sheets.playing import record_of
+from rollbook.rules.sheets.records import record_of
 from rollbook.rules.sheets.shapes import Data
 
 MAX_BYTES = 5_000_000

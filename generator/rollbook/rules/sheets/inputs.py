@@ -1,4 +1,4 @@
-"""The one input that sheets need and checks don't."""
+"""Text with a limit on its length, as everything that a sheet saves must have."""
 
 from typing import Any, Unpack
 

@@ -10,6 +10,8 @@ from rollbook.rules.sheets.seats import Member, member, members
 from rollbook.rules.sheets.view import Action, Block, Button, Buttons, Field, Fields, Item, Note, Panel, do
 from rollbook.rules.wording import listed, plain
 
+_SHORT_ORDER, _COMING = 5, 3
+
 
 class TurnOrder(Protocol):
     """It keeps its place in the scene's `round`, `turn` (a member's id) and `count`."""
@@ -97,12 +99,12 @@ class Initiative(NamedTuple):
             buttons.append(Button("Roll initiative", do("initiative"), style="primary"))
         if order := self._order(scene):
             buttons.append(Button("Next turn", do("turn"), style="primary"))
-        rows = [
-            Item(f"{plain(count)}: {listed(names)}", ["Now"] if count == scene.data["count"] else [])
-            for count, names in order.items()
-        ]
         typed = [Fields([Field(_total_of(each), each.seat["initiative"])], _setting(each)) for each in members(scene)]
-        return [Buttons(buttons), *rows, Panel("Set initiative by hand", typed, folded=True)]
+        return [
+            Buttons(buttons),
+            *_order_rows(order, scene.data["count"]),
+            Panel("Set initiative by hand", typed, folded=True),
+        ]
 
     def _counts_of(self, who: Member) -> Sequence[int]:
         total = who.seat["initiative"]
@@ -138,6 +140,15 @@ class Initiative(NamedTuple):
             if self.is_up(scene, each):
                 each.seat["acted"] = count == min(self._counts_of(each))
                 scene.exchange.binder.table.start_turn(each.draft)
+
+
+def _order_rows(order: dict[int, list[str]], now: int | None) -> list[Block]:
+    """A long order shows only who is next, so that the card of whoever is up stays in sight."""
+    rows = {count: Item(f"{plain(count)}: {listed(names)}", ["Now"] * (count == now)) for count, names in order.items()}
+    if len(rows) <= _SHORT_ORDER:
+        return [*rows.values()]
+    coming = sorted(rows, key=lambda count: now is not None and count > now)[:_COMING]
+    return [*(rows[count] for count in coming), Panel("The whole order", [*rows.values()], folded=True)]
 
 
 def _total_of(who: Member) -> Integer:

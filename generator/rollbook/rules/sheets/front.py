@@ -1,0 +1,32 @@
+"""What the play page needs before the engine starts: the ways to begin, and blank sheets to print."""
+
+from rollbook.rules.hand import Hand
+from rollbook.rules.sheets import paper
+from rollbook.rules.sheets.binder import Binder
+from rollbook.rules.sheets.draft import Draft, Exchange
+from rollbook.rules.sheets.seats import SCENE
+from rollbook.rules.sheets.shapes import Data
+from rollbook.rules.sheets.view import Panel, Routed, as_json
+
+
+def front_matter(binder: Binder) -> Data:
+    types = binder.types.values()
+    exchange = Exchange(binder, {}, Hand(), {})
+    starters = [
+        Panel(
+            "GM’s table" if each.id == SCENE else f"New {each.title.lower()}",
+            [Routed(each.starters, {"type": each.id})],
+        )
+        for each in types
+        if each.starters
+    ]
+    blanks = [
+        {
+            "title": each.title,
+            "named": bool(each.starters),
+            "boxes": paper.blank(each.paper(Draft(exchange, binder.blank(each.id)))),
+        }
+        for each in types
+        if each.id != SCENE
+    ]
+    return {"game": binder.game.id, "title": binder.game.title, "starters": as_json(starters), "blanks": blanks}
