@@ -31,7 +31,7 @@
   }
 }
 
-// Links and page numbers are unknown on Typst's first pass. Left in, they would change heights and force further passes.
+// Links and page numbers are unknown on Typst's first pass. Left in, they would change heights and force more.
 #let height-of(body, width) = measure(width: width, {
   show link: it => it.body
   show <page-number>: [000]

@@ -10,21 +10,24 @@
 #let (letter-width, cell-padding) = (0.52, 0.45)
 
 // As a browser shares a table out. `needs` gives the letters of each column's longest word and longest line.
-#let column-widths(needs, room) = {
+#let fitted(needs, room) = {
   let ems = needs.map(pair => pair.map(letters => letters * letter-width + 2 * cell-padding))
   let (least, most) = (ems.map(array.first).sum(), ems.map(array.last).sum())
   let unwrapped = if most == least { 0 } else { calc.clamp((room - least) / (most - least), 0, 1) }
-  ems.map(((word, line)) => (word + unwrapped * (line - word)) * 1fr)
+  (
+    widths: ems.map(((word, line)) => (word + unwrapped * (line - word)) * 1fr),
+    // A table whose words would collide prints smaller.
+    size: calc.clamp(room / least, 0.7, 1) * 1em,
+  )
 }
 
 // Each band of rows is a block, so that `flow` can break between them.
 #let banded-table(needs, headings, bands) = {
   let band(cells, ..frame) = block(width: 100%, spacing: 0pt, ..frame, {
-    table-text(layout(room => grid(
-      columns: column-widths(needs, room.width / 1em.to-absolute()),
-      inset: (x: cell-padding * 1em, y: 0.25em),
-      ..cells,
-    )))
+    table-text(layout(room => {
+      let (widths, size) = fitted(needs, room.width / 1em.to-absolute())
+      text(size: size, grid(columns: widths, inset: (x: cell-padding * 1em, y: 0.25em), ..cells))
+    }))
   })
   block(spacing: 0pt, above: 0.6em, sticky: true)
   if headings != () {

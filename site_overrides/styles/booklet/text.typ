@@ -7,7 +7,7 @@
 #let italic = text.with(style: "italic")
 #let smaller = text.with(size: 0.85em)
 #let code = text.with(font: "DejaVu Sans Mono", size: 0.85em)
-#let small-label(body) = text(font: sans, weight: 700, fill: accent, size: 0.78em, tracking: 0.1em, upper(body)) + h(0.5em)
+#let small-label(body) = bold(font: sans, fill: accent, size: 0.78em, tracking: 0.1em, upper(body)) + h(0.5em)
 #let accent-link(destination, body) = link(destination, text(fill: accent, body))
 #let page-of(destination) = [#context str(locate(destination).page())<page-number>]
 
@@ -63,7 +63,8 @@
   // In an SVG, the book's variable face would print at its thinnest.
   set text(font: computers-sans)
   let natural = measure(source)
-  let wanted = if width == auto { natural.width * 0.75 } else if type(width) == ratio { width * room.width } else { width }
+  let wanted = if width == auto { natural.width * 0.75 } else { width }
+  if type(wanted) == ratio { wanted *= room.width }
   let tallest = 0.8 * text-height * (natural.width / natural.height)
   set image(width: calc.min(wanted, room.width, tallest))
   source
