@@ -1,16 +1,14 @@
 """Building a site, timed as a whole process."""
 
-import os
 import shutil
 import subprocess
-import sys
 import tempfile
 import time
 from pathlib import Path
 from statistics import median
 
 from tests.benchmarks.large_book import write_large_book
-from tests.benchmarks.measure import PROGRAMS, Row, command, interleaved_medians
+from tests.benchmarks.measure import PROGRAMS, Row, command, interleaved_medians, time_and_memory
 from tests.benchmarks.stock_material import MKDOCS_YML
 from tests.support.projects import CHECKOUT, free_address
 
@@ -66,19 +64,10 @@ def large_books(scratch):
     ours, material, zensical = interleaved_medians(
         command(large, "mkdocs", "build"), usual_way("mkdocs"), usual_way("zensical"), rounds=3
     )
-    huge_ms, huge_megabytes = time_and_memory(huge)
+    huge_ms, huge_megabytes = time_and_memory(huge, "mkdocs", "build")
     return [
         Row("Build of 7,000 entries", ours, material, "generated Markdown, built by MkDocs Material", "ms", 3),
         Row("Build of 7,000 entries", ours, zensical, "generated Markdown, built by Zensical", "ms", 2),
         Row("Build of 70,000 entries", huge_ms, 12 * ours, "12 times our own 7,000", "ms", 1),
         Row("Memory for 70,000 entries", huge_megabytes, 1000, "the budget", "MB", 1),
     ]
-
-
-def time_and_memory(root):
-    start = time.perf_counter()
-    build = subprocess.Popen([PROGRAMS / "mkdocs", "build"], cwd=root, stderr=subprocess.DEVNULL)
-    _, status, usage = os.wait4(build.pid, 0)
-    assert status == 0
-    bytes_per_unit = 1 if sys.platform == "darwin" else 1024
-    return (time.perf_counter() - start) * 1000, usage.ru_maxrss * bytes_per_unit / 1e6

@@ -6,7 +6,7 @@ import tempfile
 from pathlib import Path
 
 from tests.benchmarks.large_book import GAME, write_large_book
-from tests.benchmarks.measure import Row, command, interleaved_medians
+from tests.benchmarks.measure import Row, command, interleaved_medians, time_and_memory
 from tests.support.projects import CHECKOUT, build_site, copy_shipped
 
 TIMES = 10
@@ -23,8 +23,10 @@ def run() -> list[Row]:
         for name in small:
             ours, larger = interleaved_medians(small[name], big[name], rounds=3)
             rows.append(Row(f"`rollbook {name}`, 10,000 entries", larger, TIMES * ours, "10 times Fast's", "ms", 1))
-        [booklet] = interleaved_medians(command(real, "rollbook", "pdf"), rounds=1)
-        return [*rolling(), *rows, Row("`rollbook pdf` of Fast", booklet / 1000, 60, "a minute", "s")]
+        booklets = (time_and_memory(root, "rollbook", "pdf") for root in (real, large))
+        for unit, ours, larger in zip(("ms", "MB"), *booklets, strict=True):
+            rows.append(Row("`rollbook pdf`, 10,000 entries", larger, TIMES * ours, "10 times Fast's", unit, 1))
+        return [*rolling(), *rows]
 
 
 def commands_of(root, game, kind, rows):

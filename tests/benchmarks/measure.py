@@ -1,6 +1,7 @@
 """What every benchmark shares: a row of results, and a fair way to time rivals."""
 
 import gc
+import os
 import subprocess
 import sys
 from collections.abc import Callable
@@ -31,6 +32,16 @@ def command(folder: Path, program: str, *arguments: object) -> Callable[[], obje
     """Runs one of this environment's programs as a whole process."""
     words = [PROGRAMS / program, *map(str, arguments)]
     return lambda: subprocess.run(words, cwd=folder, check=True, capture_output=True)
+
+
+def time_and_memory(folder: Path, program: str, *arguments: str) -> tuple[float, float]:
+    """The milliseconds that one run takes, and its peak in megabytes."""
+    start = perf_counter()
+    quiet = {"stdout": subprocess.DEVNULL, "stderr": subprocess.DEVNULL}
+    _, status, usage = os.wait4(subprocess.Popen([PROGRAMS / program, *arguments], cwd=folder, **quiet).pid, 0)
+    assert status == 0
+    bytes_per_unit = 1 if sys.platform == "darwin" else 1024
+    return (perf_counter() - start) * 1000, usage.ru_maxrss * bytes_per_unit / 1e6
 
 
 def interleaved_medians(

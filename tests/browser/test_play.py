@@ -179,9 +179,7 @@ def test_foes_are_folded_away_and_a_fold_stays_with_its_member(play):
     play.page.locator(".is-waiting").wait_for(state="detached")
     play.tap("Sherlock Holmes").page.get_by_text("14 of 14 ready").click()
     play.tap("Sherlock Holmes goes next").has("Observant", "2 / 2")
-    play.tap("All sheets").shows(
-        "Scene with Sherlock Holmes"
-    )
+    play.tap("All sheets").shows("Scene with Sherlock Holmes")
     holmes = play.page.get_by_role("link", name="Sherlock Holmes Character")
     expect(holmes).to_have_count(0)
     play.page.get_by_text("NPCs and foes (1)").click()
