@@ -87,6 +87,12 @@ def test_search_follows_the_switch(switched_off, packed):
     expect(page.get_by_role("option").locator(".tag--pack")).to_have_count(0)
 
 
+def test_a_link_shows_a_switched_off_entry_in_the_rollers_form(switched_off, packed):
+    page = switched_off
+    page.goto(packed + WEAPONS + "?roll=strike weapon=coach-gun")
+    expect(page.get_by_role("dialog", name="Dice").get_by_role("combobox")).to_have_value("coach-gun")
+
+
 def test_the_roller_follows_the_switch(switched_off):
     page = switched_off
     page.get_by_role("link", name="Roll Rifle").tap()
