@@ -83,9 +83,11 @@ def _index(game: Game, kind: str) -> tuple[dict[str, Entry], dict[str, Entry]]:
 
 def entry_or_copy(game: Game, held: Data) -> Entry:
     """For rules that read an entry's fields. One that has left the book is stood in for by the sheet's copy."""
+    if entry := entry_of(game, held):
+        return entry
     kind, _, entry_id = held["key"].partition(":")
     fields = {name: value for name, value in held.items() if value is not None}
-    return entry_of(game, held) or Entry(entry_id, kind, held["name"], "", "", fields, [], [], [], None)
+    return Entry(entry_id, kind, held["name"], "", "", fields, [], [], [], None)
 
 
 def keys_of(game: Game, held: Data) -> set[str]:
