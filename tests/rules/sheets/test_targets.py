@@ -70,6 +70,7 @@ class Table(Player):
 
 def test_the_first_opponent_is_offered_with_their_figures():
     table = Table()
+    assert table.prompt["title"] == "Ann: Strike"
     assert table.form() == {"target": "Cy", "knack": -2, "helped": False}
     target = next(blocks_in(table.prompt, "form"))["fields"][0]
     assert [option["label"] for option in target["options"]] == ["Cy", "Di", "Bo", "Someone else"]

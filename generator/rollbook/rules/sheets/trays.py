@@ -184,7 +184,9 @@ def _question(draft: Draft, planned: NextRoll, choices: Picks) -> Asking:
     fields, odds, detail = _outlook(draft, planned, choices)
     action = do("roll", choices={_PICKS: choices[_PICKS]})
     form = Form([*map(Field, planned.options), *fields], [Button("Roll", action, style="primary")], action)
-    return Asking(planned.title, *([Note(detail)] if detail else []), form, *([Chances(odds)] if odds else []))
+    return Asking(
+        _title(draft, planned, {}), *([Note(detail)] if detail else []), form, *([Chances(odds)] if odds else [])
+    )
 
 
 def _continuations(filled: FilledCheck, planned: NextRoll, result: Result, choices: Data) -> list[Button]:
