@@ -92,6 +92,23 @@ entries:
       The beta has no damage roll, armor values, initiative procedure, critical table, hit locations, healing, fear tests,
       spells or prices, and doesn't say what happens at 0 Wounds. This book adds none of them. The GM names the damage,
       and the rules take it from there.
+  - name: Meeting an attack
+    group: Harm
+    basis: house
+    about: [skill:Dodge]
+    aliases: [opposed attack, automatic dodge]
+    text: >-
+      The original doesn't say when an attack becomes a contest. Unless the GM picks otherwise, this book's scenes oppose
+      it with Dodge if the target knows that skill and isn't at 0 Wounds. The attacker has to pass the test as well as win,
+      so that dodging never makes you easier to hit.
+  - name: Foes have no Fate
+    group: Harm
+    basis: house
+    about: [attribute:Fate Points]
+    aliases: [NPC fate points, monster fate points]
+    text: >-
+      The original gives Fate Points and marks to player characters, and says nothing of anyone else. In this book a foe
+      starts with no Fate Points and earns no marks. The GM can give a great villain some Fate.
   - name: Weapon figures are unexplained
     group: Harm
     basis: gap

@@ -112,8 +112,9 @@ entries:
     basis: house
     about: [job-class:Stabilize]
     text: >-
-      The original lets HP fall below 0, since a pirate's medic can lessen that, but never says what it does to you. Here
-      you take no turns and make no defense at 0 or less. Whether you live is up to the GM.
+      The original lets HP fall below 0, since a pirate's medic can lessen that, but never says what it does to you. That
+      is up to the GM. This book's scenes assume that anyone at 0 or less takes no turns and makes no defense, but the GM
+      can still have them attack or defend.
   - name: How many miracles
     aliases: [Miracle Defense limit]
     basis: likely

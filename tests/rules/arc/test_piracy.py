@@ -5,7 +5,7 @@ import json
 import pytest
 
 from rollbook.rules.errors import RuleError
-from tests.support.player import Player, blocks_in
+from tests.support.player import Player, blocks_in, revised
 
 
 @pytest.fixture
@@ -85,4 +85,11 @@ def test_a_skill_of_the_class_cannot_be_removed(pirate):
 
 def test_the_sheet_outlives_a_specialty(pirate):
     pirate.tap("Raise points in Helm").reopen(removed=["job-class:helm"])
-    assert skills(pirate)["Observation"] == "+1"
+    assert skills(pirate)["Observation"] == "+0"
+
+
+def test_the_bonuses_follow_the_books_figures(pirate):
+    assert skills(repeat(pirate, "Raise pirate level", 3))["Climbing"] == "+2"
+    edition = revised("arc")
+    next(entry for entry in edition["entries"] if entry["id"] == "pirate")["fields"]["skill_levels"] = 1
+    assert skills(Player("arc", pirate.saved, edition).open(pirate.id))["Climbing"] == "+4"

@@ -71,6 +71,12 @@ def test_a_dodge_makes_the_attack_a_contest(gm, faces, buttons):
     assert offered(gm.tap("Roll", faces=faces)) == buttons
 
 
+def test_a_failed_attack_misses_even_a_worse_dodge(gm):
+    gm.tap("Melee by Orc").tap("Roll", faces=[60, 70])
+    assert (gm.result["outcome"], offered(gm)) == ("win", [])
+    assert gm.said == ["Orc: Won the contest but failed the test, so the attack misses."]
+
+
 def test_the_defender_takes_her_own_mark(gm, marta):
     gm.tap("Melee by Orc").tap("Roll", faces=[30, 40]).tap("Mark Marta’s Agility")
     assert not marta.open().buttons()["Roll to advance"]["disabled"]

@@ -72,7 +72,7 @@ def from_creature(draft: Draft) -> None:
     game = draft.game
     creature, usual = game.linked(draft.action["key"]), game.integer("default_attribute")
     fields = creature.fields
-    draft.sheet["name"], draft.data["creature"] = creature.name, True
+    draft.sheet["name"] = creature.name
     draft.data["base_sides"] = fields.get("base_sides", draft.data["base_sides"])
     draft.data["notes"] = plain_text(game, creature.text)
     for attribute in game.entries("attribute"):
@@ -91,6 +91,7 @@ def from_creature(draft: Draft) -> None:
 
 def set_allotment(draft: Draft) -> None:
     entry = draft.given(allotment_input(draft.game))
+    draft.data["had_allotment"] |= bool(draft.data["allotment"])
     draft.data["allotment"] = allotment_shape(draft.game).of(entry) if entry else None
 
 

@@ -59,7 +59,7 @@ def _shape(game: Game) -> Record:
         acts_with=Words(),
         **dict.fromkeys(("dr", "hp_lost", "ep_lost", "temporary", "earned", "cpieces", "hours"), count),
         **dict.fromkeys(("hp_bonus", "ep_bonus", "renown", "reputation"), modifier),
-        creature=Added(Flag()),
+        had_allotment=Added(Flag()),
         luck_spent=Added(MapOf(count)),
         gear=Words(LONGEST_PASSAGE),
         notes=Words(LONGEST_PASSAGE),

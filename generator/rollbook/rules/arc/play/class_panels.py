@@ -3,7 +3,7 @@
 from fractions import Fraction
 
 from rollbook.rules.arc.costs import in_cp
-from rollbook.rules.arc.play import piracy
+from rollbook.rules.arc.play import class_skills, piracy
 from rollbook.rules.game import Entry
 from rollbook.rules.prose import plain_text
 from rollbook.rules.quantities import counted
@@ -16,7 +16,7 @@ def editor(draft: Draft) -> Panel:
     game, pirate = draft.game, draft.data["pirate"]
     if not (gained := piracy.gains(draft)):
         return Panel("Job class", [Buttons([Button("Become a pirate", do("join-class"))])])
-    job, level = piracy.job(game), pirate["level"]
+    job, level = class_skills.job(game), pirate["level"]
     less, more = steppers("pirate level", do("class-level"), level == 1, level >= game.integer("class_levels"))
     price = in_cp(Fraction(pirate["cp"])) if pirate["cp"] else "Tap to set the price"
     pricing = Button("Pirate level", do("class-price"), "Price the class")
@@ -25,7 +25,7 @@ def editor(draft: Draft) -> Panel:
     blocks: list[Block] = [
         Track("Pirate level", level, None, less, more, pricing, [price]),
         Note(f"Still to take: {listed(to_take)}." if to_take else "Nothing is left to take.", url=job.url),
-        *(_points(draft, line, job, line) for line in piracy.lines_of(game, job, "weapons")),
+        *(_points(draft, line, job, line) for line in class_skills.lines_of(game, job, "weapons")),
         Panel("Specialties", [block for each in specialties for block in _specialty(draft, each)], folded=True),
     ]
     if gained.specialty_skills or pirate["learned"]:
@@ -37,7 +37,7 @@ def editor(draft: Draft) -> Panel:
 def _points(draft: Draft, name: str, source: Entry, skill: str = "") -> Track:
     placed = (each for each in draft.data["pirate"]["points"] if (each["source"], each["skill"]) == (source.id, skill))
     sides = sum(each["sides"] for each in placed)
-    covers = [] if skill else piracy.lines_of(draft.game, source, "covers")
+    covers = [] if skill else class_skills.lines_of(draft.game, source, "covers")
     buttons = steppers(f"points in {name}", do("class-point", source=source.id, skill=skill), not sides)
     return Track(name, sides, None, *buttons, lines=covers)
 
@@ -59,7 +59,7 @@ def _learnable(draft: Draft, skill: Entry, specialty: Entry) -> Item:
 def in_play(draft: Draft) -> list[Panel]:
     if not (gained := piracy.gains(draft)):
         return []
-    game, job = draft.game, piracy.job(draft.game)
+    game, job = draft.game, class_skills.job(draft.game)
     fame = f"Renown {signed(renown(draft))}. Reputation {signed(job.fields['reputation'])} among lawmen who know you."
     features = [
         Item(_feature_name(each), [plain_text(game, each.text)], url=each.url)

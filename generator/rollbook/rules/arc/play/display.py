@@ -46,8 +46,7 @@ def card(draft: Draft) -> list[Block]:
     skills = [Item(training.title(row), [training.standing(draft, row)]) for row in draft.data["skills"]]
     details: list[Block] = [*_tiles(draft), *_weapons(draft), *_defenses(draft), *skills, body.track(draft, "ep")]
     more = Panel("Pools, arms and skills", [*details, _luck(draft)], body.armor_text(draft), folded=True)
-    fighting = _acts(draft, ATTACK, DEFEND) if body.is_up(draft) else []
-    buttons = Buttons([*fighting, *body.harm_buttons(draft)])
+    buttons = Buttons([*_acts(draft, ATTACK, DEFEND), *body.harm_buttons(draft)])
     return [body.track(draft, "hp"), buttons, more]
 
 

@@ -2,6 +2,7 @@
 
 from rollbook.rules.arc.costs import BREADTH_NAMES, BREADTHS
 from rollbook.rules.arc.play import training
+from rollbook.rules.arc.play.class_skills import class_sides, read_line
 from rollbook.rules.arc.play.training import MOST_BONUS, MOST_DISCIPLINE, row_id, row_shape
 from rollbook.rules.checks import Integer, Modifier
 from rollbook.rules.errors import RuleError
@@ -45,9 +46,8 @@ def add_package(draft: Draft, package: Entry) -> None:
 
 
 def named_skill(game: Game, line: str) -> Data:
-    """A row for a line such as `Melee Weapons: Swords`."""
-    name, _, specific = line.partition(":")
-    return _new_row(game, game.find("skill", name) or name) | {"specific": specific.strip()}
+    skill, specific = read_line(game, line)
+    return _new_row(game, skill) | {"specific": specific}
 
 
 def _new_row(game: Game, skill: Entry | str) -> Data:
@@ -93,7 +93,7 @@ def adjust_skill(draft: Draft) -> None:
 
 def forget(draft: Draft) -> None:
     row = _chosen_row(draft)
-    if row["class_sides"] is not None:
+    if class_sides(draft, row) is not None:
         raise RuleError(f"{training.title(row)} comes with the job class.", hint="Change it under Job class.")
     draft.data["skills"].remove(row)
     draft.say(f"Removed {training.title(row)}.")

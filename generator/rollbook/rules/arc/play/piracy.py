@@ -1,19 +1,16 @@
-"""The pirate class on a sheet: what its levels teach, and the limits that they can break.
+"""The pirate class on a sheet: its levels, the points that they bring, and the limits that they can break."""
 
-`points` lists where the player has put each level's bonuses: on a weapon skill of the class, on a whole specialty, or
-on one weapon for a specialty that leaves the choice open. Each skill's row carries its share as `class_sides`.
-"""
-
-from collections import Counter
+from collections.abc import Iterator
+from contextlib import contextmanager
 
 from rollbook.rules.arc.pirate import Pirate, pirate_at
 from rollbook.rules.arc.play import body, learning
 from rollbook.rules.arc.play.body import MOST_POINTS
-from rollbook.rules.arc.play.training import PROFICIENT, find_row, row_id
+from rollbook.rules.arc.play.class_skills import class_sides, job, taught
+from rollbook.rules.arc.play.training import PROFICIENT
 from rollbook.rules.checks import Modifier
 from rollbook.rules.errors import RuleError
-from rollbook.rules.game import Entry, Game
-from rollbook.rules.prose import plain_text
+from rollbook.rules.game import Entry
 from rollbook.rules.sheets.common import adjust
 from rollbook.rules.sheets.draft import Actions, Draft, Problem
 from rollbook.rules.sheets.inputs import LONGEST_LINE, Text
@@ -27,14 +24,6 @@ _WEAPON = Text("weapon", help="Such as Cutlass, Dagger or Club.")
 def class_shape() -> Record:
     point = Record(source=Words(), skill=Words(2 * LONGEST_LINE), sides=Whole())
     return Record(level=Whole(1), cp=Whole(high=MOST_POINTS), points=ListOf(point), learned=ListOf(Words()))
-
-
-def job(game: Game) -> Entry:
-    return game.entry("job-class", "pirate")
-
-
-def lines_of(game: Game, entry: Entry, field: str) -> list[str]:
-    return [plain_text(game, line) for line in entry.fields.get(field, [])]
 
 
 def gains(draft: Draft) -> Pirate | None:
@@ -66,34 +55,17 @@ def problems(draft: Draft) -> list[Problem]:
     return [Problem(f"pirate {fault}", f"This level {level} pirate {fault}.", _RULE) for fault in faults]
 
 
-def _taught(draft: Draft) -> Counter[str]:
-    """The sides that the class adds to each skill, by lines such as `Guns: Pistol`."""
-    game, sides = draft.game, Counter[str]()
-    if not (gained := gains(draft)):
-        return sides
-    sides.update(dict.fromkeys(lines_of(game, job(game), "proficient"), gained.skill_bonus))
-    sides.update(dict.fromkeys(lines_of(game, job(game), "weapons"), 0))
-    for point in draft.data["pirate"]["points"]:
-        source = game.find("job-class", point["source"])
-        covered = lines_of(game, source, "covers") if source else []
-        sides.update(dict.fromkeys([point["skill"]] if point["skill"] else covered, point["sides"]))
-    return sides
-
-
-def teach(draft: Draft) -> None:
-    """Brings the skills into line with the class. One that had only the class behind it goes when the class does."""
+@contextmanager
+def _teaching(draft: Draft) -> Iterator[None]:
+    """Around a change to the class. Adds the skills that it now teaches, and drops any that had only it behind them."""
     rows = draft.data["skills"]
-    from_class = [row for row in rows if row["class_sides"] is not None]
-    for row in from_class:
-        row["class_sides"] = None
-    for line, sides in _taught(draft).items():
-        wanted = learning.named_skill(draft.game, line)
-        learning.learn(draft, wanted)
-        row = find_row(draft, row_id(wanted)) or wanted
-        row["class_sides"] = (row["class_sides"] or 0) + sides
+    from_class = [row for row in rows if class_sides(draft, row) is not None]
+    yield
+    for line in taught(draft):
+        learning.learn(draft, learning.named_skill(draft.game, line))
     for row in from_class:
         is_bought = row["bonus"] > PROFICIENT or row["overlaps"] or row["granted"] or row["discipline"] is not None
-        if row["class_sides"] is None and not is_bought:
+        if class_sides(draft, row) is None and not is_bought:
             rows.remove(row)
 
 
@@ -105,21 +77,21 @@ def _pirate(draft: Draft) -> Data:
 
 
 def join(draft: Draft) -> None:
-    draft.data["pirate"] = draft.data["pirate"] or class_shape().blank()
-    teach(draft)
+    with _teaching(draft):
+        draft.data["pirate"] = draft.data["pirate"] or class_shape().blank()
     draft.say(f"{draft.name} is a pirate.")
 
 
 def leave(draft: Draft) -> None:
-    draft.data["pirate"] = None
-    teach(draft)
+    with _teaching(draft):
+        draft.data["pirate"] = None
     draft.say(f"{draft.name} is no longer a pirate.")
 
 
 def change_level(draft: Draft) -> None:
     pirate = _pirate(draft)
-    pirate["level"] += draft.action["by"]
-    teach(draft)
+    with _teaching(draft):
+        pirate["level"] += draft.action["by"]
     draft.say(f"Pirate level {pirate['level']}.")
 
 
@@ -143,12 +115,12 @@ def choose_a_weapon(draft: Draft) -> None:
 def _place(draft: Draft, source: str, skill: str, by: int) -> None:
     points = _pirate(draft)["points"]
     same = (each for each in points if (each["source"], each["skill"].casefold()) == (source, skill.casefold()))
-    if not (point := next(same, None)):
-        points.append(point := {"source": source, "skill": skill, "sides": 0})
-    point["sides"] += by
-    if point["sides"] <= 0:
-        points.remove(point)
-    teach(draft)
+    with _teaching(draft):
+        if not (point := next(same, None)):
+            points.append(point := {"source": source, "skill": skill, "sides": 0})
+        point["sides"] += by
+        if point["sides"] <= 0:
+            points.remove(point)
     draft.say(f"{skill or draft.game.entry('job-class', source).name} has +{point['sides']} from this.")
 
 

@@ -32,11 +32,16 @@ def _new_day(scene: Draft) -> None:
         luck.new_day(each.draft)
 
 
+def _side_of(draft: Draft) -> str:
+    """A player's character starts with an allotment, and one of the book's creatures with none."""
+    return "heroes" if draft.data["allotment"] or draft.data["had_allotment"] else "foes"
+
+
 TABLE = TableRules(
     order=Initiative(_roll_initiative, lambda draft, total: action_counts(draft.game, total)),
     actions={"new-day": _new_day},
     blocks=lambda _: [Buttons([Button("New day for everyone", do("new-day"))])],
     end_fight=_end_fight,
     can_act=body.is_up,
-    side_of=lambda draft: "foes" if draft.data["creature"] and not draft.data["allotment"] else "heroes",
+    side_of=_side_of,
 )

@@ -10,12 +10,13 @@ from typing import NamedTuple
 
 from rollbook.rules.arc import costs
 from rollbook.rules.arc.costs import Breadth
+from rollbook.rules.arc.play.class_skills import class_sides
 from rollbook.rules.arc.skills import rank_at
 from rollbook.rules.errors import RuleError
 from rollbook.rules.game import Game
 from rollbook.rules.sheets.draft import Draft
 from rollbook.rules.sheets.holdings import Held
-from rollbook.rules.sheets.shapes import Added, Data, ListOf, Maybe, Record, Whole, Words
+from rollbook.rules.sheets.shapes import Data, ListOf, Maybe, Record, Whole, Words
 from rollbook.rules.wording import signed
 
 PROFICIENT = 0
@@ -40,7 +41,6 @@ def row_shape(game: Game) -> Held:
         granted=bonus,
         discipline=Maybe(Whole(high=MOST_DISCIPLINE)),
         overlaps=overlaps,
-        class_sides=Added(Maybe(Whole())),
     )
 
 
@@ -74,7 +74,7 @@ def _covers(broad: Data, narrow: Data) -> bool:
 
 def covered(draft: Draft, row: Data) -> int:
     """The bonus that the row gets free, from broader ones or from a job class."""
-    least = clueless(draft.game) if row["class_sides"] is None else PROFICIENT
+    least = clueless(draft.game) if class_sides(draft, row) is None else PROFICIENT
     return max([least, *(other["bonus"] for other in draft.data["skills"] if _covers(other, row))])
 
 
@@ -84,7 +84,7 @@ def bought(draft: Draft, row: Data) -> int:
 
 def sides(draft: Draft, row: Data) -> int:
     """What it adds to base sides, with whatever advantages and a job class grant."""
-    return bought(draft, row) + int(row["granted"]) + (row["class_sides"] or 0)
+    return bought(draft, row) + int(row["granted"]) + (class_sides(draft, row) or 0)
 
 
 def standing(draft: Draft, row: Data) -> str:

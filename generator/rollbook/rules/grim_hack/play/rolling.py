@@ -54,9 +54,10 @@ def _plain_test(draft: Draft, test: Test) -> NextRoll:
 
 def _contest(test: Test, target: Draft, defense: Test) -> NextRoll:
     inputs = {"attacker": test.score, "defender": defense.score}
-    return NextRoll(
-        test.title, f"{test} against {target.name}’s {defense}", "contest", inputs, [*inputs, "reroll_ties"]
-    )
+    detail = f"{test} against {target.name}’s {defense}"
+    if _is_attack(test):
+        detail += " · To hit, pass as well as win"
+    return NextRoll(test.title, detail, "contest", inputs, [*inputs, "reroll_ties"])
 
 
 def _target(draft: Draft, picks: Picks) -> Draft | None:
@@ -86,13 +87,23 @@ def _defense_option(target: Draft, defense: Test | None) -> Choice:
 def _follow_up(draft: Draft, picks: Picks, result: Result) -> list[Button]:
     test, target = tested(draft, picks), _target(draft, picks)
     outcome = result.outcome.name if result.outcome else ""
-    buttons = []
-    if target and test.attribute["key"] in (MELEE, RANGED) and outcome in (WIN, *PASSES):
-        buttons.append(apply_button(f"Damage {target.name}", target, vitals.hit_by(draft)))
-    if target and (defense := _defense(target, test, picks)):
-        attacker, defender = sides_of(draft.game, result)
-        return [*buttons, *_mark(draft, test, attacker.result), *_mark(target, defense, defender.result)]
-    return [*buttons, *_mark(draft, test, outcome)]
+    if not (target and (defense := _defense(target, test, picks))):
+        return [*_hit(draft, test, target, outcome), *_mark(draft, test, outcome)]
+    attacker, defender = sides_of(draft.game, result)
+    if outcome == WIN and _is_attack(test) and attacker.result not in PASSES:
+        draft.say("Won the contest but failed the test, so the attack misses.")
+    hit = _hit(draft, test, target, attacker.result) if outcome == WIN else []
+    return [*hit, *_mark(draft, test, attacker.result), *_mark(target, defense, defender.result)]
+
+
+def _is_attack(test: Test) -> bool:
+    return test.attribute["key"] in (MELEE, RANGED)
+
+
+def _hit(draft: Draft, test: Test, target: Draft | None, outcome: str) -> list[Button]:
+    if not (target and _is_attack(test) and outcome in PASSES):
+        return []
+    return [apply_button(f"Damage {target.name}", target, vitals.hit_by(draft))]
 
 
 def _mark(draft: Draft, test: Test, outcome: str) -> list[Button]:
