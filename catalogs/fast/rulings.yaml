@@ -168,8 +168,8 @@ entries:
     basis: house
     text: >-
       The original doesn't say whether small doses of harm can kill. Here a lasting hazard counts as one long blow: once
-      you have no ready points, its damage adds up to a [[#Knock-out|knock-out]] and then [[#Death|death]]. Getting a
-      point back starts the count again.
+      you have no ready points, its damage adds up to a [[#Knock-out|knock-out]] and then [[#Death|death]]. The count
+      starts again whenever the hazard finds a point to take.
   - name: Which points a hazard takes
     aliases: [automatic hazard damage, fullest aptitude first]
     group: Combat

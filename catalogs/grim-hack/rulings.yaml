@@ -107,8 +107,8 @@ entries:
     about: [attribute:Fate Points]
     aliases: [NPC fate points, monster fate points]
     text: >-
-      The original gives Fate Points and marks to player characters, and says nothing of anyone else. In this book a foe
-      starts with no Fate Points and earns no marks. The GM can give a great villain some Fate.
+      The original has no rules for making foes. In this book one starts with no Fate Points and earns no marks. The GM can
+      give a great villain some Fate.
   - name: Weapon figures are unexplained
     group: Harm
     basis: gap

@@ -141,7 +141,7 @@ def weapon_effects(game: Game, weapon: Entry) -> list[str]:
 
 
 def attack(game: Game, numbers: Numbers) -> Check:
-    weapons = game.entries("weapon")
+    weapons = game.findable("weapon")
     reaches = {weapon.id: reach(game, weapon.fields["range"]) for weapon in weapons}
     effects = {weapon.id: weapon_effects(game, weapon) for weapon in weapons}
 

@@ -38,7 +38,7 @@ _DONE = Outcome("done", "Done", "good")
 
 
 def ship_attack(game: Game, numbers: Numbers) -> Check:
-    weapons = [each for each in game.entries("ship-aptitude") if "range" in each.fields]
+    weapons = [each for each in game.findable("ship-aptitude") if "range" in each.fields]
     reaches = {weapon.id: attacks.reach(game, [weapon.fields["range"]]) for weapon in weapons}
 
     def resolve(given: Given, throw: Throw) -> Verdict:

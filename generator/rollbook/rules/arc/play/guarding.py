@@ -30,7 +30,7 @@ def guard(target: Draft, picks: Picks, attacked_with: str) -> Guard:
         dice = luck.count(target, "normal") if way == MIRACLE else 0
         return Guard(way, Pool(dice, target.data["base_sides"]), options)
     share = game.find("share", picks.get("guard_share", "")) or game.entry("share", "half")
-    unlikely = "A third if stunned or surprised, or to parry an arrow."
+    unlikely = "Fewer if stunned or surprised, or to parry an arrow."
     options.append(EntryOf("guard_share", game, "share", label="Their share of dice", help=unlikely, default=share.id))
     bonus = sum(held["dice"] for held in target.data["defenses"] if held["key"] == way)
     pool = pool_for(target, {"act": DEFEND, "arm": way, "attribute": way}).plus(dice=bonus)

@@ -32,7 +32,7 @@ def gains(draft: Draft) -> Pirate | None:
 
 
 def learned(draft: Draft) -> list[Entry]:
-    return [each for each in draft.game.entries("job-class") if each.id in draft.data["pirate"]["learned"]]
+    return [each for each in draft.game.findable("job-class") if each.id in draft.data["pirate"]["learned"]]
 
 
 def unspent(draft: Draft, gained: Pirate) -> dict[str, int]:

@@ -1,0 +1,50 @@
+"""What a browser stored under release 0.1: a record with its last roll and its steps, and the sheet before those."""
+
+import json
+from pathlib import Path
+
+import pytest
+
+from tests.support.player import Player
+
+LINES = Path(__file__).with_name("format-1-records.jsonl").read_text(encoding="utf-8").splitlines()
+SAMPLES = {sample["record"]["sheet"]["game"]: sample for sample in map(json.loads, LINES)}
+
+
+def opened(game_id):
+    record = SAMPLES[game_id]["record"]
+    return Player(game_id, {record["sheet"]["id"]: record}).open(record["sheet"]["id"])
+
+
+def known_to(old, new):
+    """The new value, less any parts that were added since the old one was saved."""
+    if isinstance(old, dict):
+        return {name: known_to(part, new[name]) for name, part in old.items()}
+    return [known_to(*pair) for pair in zip(old, new, strict=True)] if isinstance(old, list) else new
+
+
+@pytest.mark.parametrize("game_id", SAMPLES)
+def test_it_opens_whole(game_id):
+    stored = {part: SAMPLES[game_id]["record"][part] for part in ("sheet", "session")}
+    assert known_to(stored, opened(game_id).record) == stored
+
+
+@pytest.mark.parametrize("game_id", SAMPLES)
+def test_every_step_can_be_undone(game_id):
+    player, undone = opened(game_id), SAMPLES[game_id]["undone"]
+    while player.view["undo"]:
+        player.undo()
+    assert known_to(undone, player.sheet) == undone
+
+
+@pytest.mark.parametrize("game_id", SAMPLES)
+def test_the_last_roll_can_be_followed_up(game_id):
+    player = opened(game_id)
+    before = player.result
+    player.send(player.result["buttons"][0]["action"], seed=1)
+    assert player.said or player.result != before
+
+
+def test_an_arc_creature_still_joins_the_foes():
+    gm = Player("arc", opened("arc").saved).tap("New scene").tap("Add to the scene").pick("Zombie (Simple)")
+    assert gm.said == ["Zombie (Simple) joins the Foes."]
