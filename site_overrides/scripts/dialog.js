@@ -1,5 +1,7 @@
 // The modal sheets that open over a page.
 
+import { keepAboveKeyboard } from "./keyboard.js";
+
 /** Tells the styles which dialogs are open, by their classes. */
 const watcher = new MutationObserver(() => {
   const open = Array.from(document.querySelectorAll("body > dialog[open]"), (dialog) => dialog.className);
@@ -18,6 +20,7 @@ export function createDialog(label, className) {
     pressedOutside = target === dialog && (x < left || x > right || y < top || y > bottom);
   });
   dialog.addEventListener("click", ({ target }) => target === dialog && pressedOutside && dialog.close());
+  keepAboveKeyboard(dialog);
   watcher.observe(dialog, { attributeFilter: ["open", "class"] });
   document.body.append(dialog);
   return dialog;

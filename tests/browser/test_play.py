@@ -3,7 +3,7 @@ import json
 import pytest
 from playwright.sync_api import expect
 
-from tests.support.chromium import PHONE, launch_options
+from tests.support.chromium import PHONE, RAISE_KEYBOARD, launch_options
 from tests.support.play_page import PlayPage
 from tests.support.server import Reply, serve
 
@@ -58,6 +58,13 @@ def test_spend_restore_and_undo_keep_the_keyboards_place(play):
     play.has("Cunning", "0 / 1")
     expect(play.button("Spend Cunning")).to_be_focused()
     play.tap("Restore Cunning").has("Cunning", "1 / 1").tap("Undo").has("Cunning", "0 / 1")
+
+
+def test_a_question_stays_above_a_keyboard_that_covers_the_page(play):
+    play.start().tap("Take damage").fill("Damage", "3").page.evaluate(RAISE_KEYBOARD, [0, 380])
+    box = play.page.locator("dialog[open]").bounding_box()
+    assert 0 <= box["y"] <= 381 - box["height"]
+    play.tap("Take it")
 
 
 def test_quick_taps_all_count(play):

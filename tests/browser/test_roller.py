@@ -7,6 +7,7 @@ from playwright.sync_api import expect
 
 from rollbook.cli.games import available_games
 from rollbook.rules.checks.loading import game_checks
+from tests.support.chromium import RAISE_KEYBOARD
 from tests.support.games import shipped_game
 from tests.support.roller import Roller
 
@@ -20,13 +21,6 @@ HOLD_SLOW_ODDS = """
     else post.call(this, order);
   };
 """
-# As an iPhone does it: the window keeps its size, and less of it is in sight.
-RAISE_KEYBOARD = """([top, height]) => {
-  for (const [name, value] of [["offsetTop", top], ["height", height]]) {
-    Object.defineProperty(visualViewport, name, { value, configurable: true });
-  }
-  visualViewport.dispatchEvent(new Event("resize"));
-}"""
 # Holds back the request for one roll's odds, so that their answer comes after a newer one.
 HOLD_ODDS_OF_D4 = """
   const post = Worker.prototype.postMessage;

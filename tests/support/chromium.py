@@ -10,6 +10,13 @@ from tests.support.apt import apt_install
 PHONE = {"viewport": {"width": 360, "height": 740}, "has_touch": True, "is_mobile": True}
 DESKTOP = {"viewport": {"width": 1280, "height": 800}}
 QUIET = ["--disable-background-networking", "--disable-component-update", "--disable-sync", "--disable-quic"]
+# As an iPhone does, which leaves the page its size.
+RAISE_KEYBOARD = """([top, height]) => {
+  for (const [name, value] of [["offsetTop", top], ["height", height]]) {
+    Object.defineProperty(visualViewport, name, { value, configurable: true });
+  }
+  visualViewport.dispatchEvent(new Event("resize"));
+}"""
 
 
 def installed_chromium():

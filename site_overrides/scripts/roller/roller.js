@@ -6,7 +6,6 @@ import { onClick } from "../events.js";
 import { replaceAddress } from "../navigation.js";
 import { currentGame } from "../site.js";
 import { highlightRow } from "./drawn-row.js";
-import { keepAboveKeyboard } from "./keyboard.js";
 import { Session } from "./session.js";
 import { rollerView } from "./view.js";
 
@@ -20,7 +19,6 @@ const shown = {};
 let drawButton;
 
 session.watchEngine();
-keepAboveKeyboard(dialog);
 dialog.addEventListener("close", dropRollFromAddress);
 // An iPhone's keyboard would stay up, over the result.
 dialog.addEventListener("submit", () => matchMedia("(pointer: coarse)").matches && focusRoll());

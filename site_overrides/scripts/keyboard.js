@@ -6,7 +6,7 @@ export function keepAboveKeyboard(dialog) {
   const fit = () => {
     // Zooming in also leaves less in sight, but then the reader wants to pan over the dialog as it is.
     const covered = sight.scale < 1.01 && sight.height < document.documentElement.clientHeight - 1;
-    dialog.classList.toggle("roller--above-keyboard", covered);
+    dialog.classList.toggle("overlay--above-keyboard", covered);
     dialog.style.setProperty("--sight-top", covered ? `${sight.offsetTop}px` : null);
     dialog.style.setProperty("--sight-height", covered ? `${sight.height}px` : null);
     if (covered && dialog.contains(document.activeElement)) {
