@@ -24,6 +24,9 @@ class Wishes(NamedTuple):
 def roll_up(game: Game, throw: Throw, wishes: Wishes) -> Character:
     setting = _setting_for(game, wishes)
     character = creation.roll_attributes(game, throw, setting)
+    for wished in filter(None, [wishes.best, wishes.free_raise]):
+        if wished.id not in character.scores:
+            raise RuleError(f"{wished.name} is in a pack that is switched off.")
     if wishes.best:
         character = creation.swap(character, wishes.best, _highest(character, creation.percentile_attributes(game)))
     character = creation.take_talent(game, character, creation.roll_talent(game, throw), variant=wishes.talent_variant)
