@@ -2,6 +2,8 @@
 
 import pytest
 
+from rollbook.rules.rolls import read_roll
+from tests.support.games import shipped_game
 from tests.support.player import Player
 
 ORC = {"attribute:melee-attack": 35, "attribute:strength": 30, "attribute:toughness": 30, "attribute:agility": 45}
@@ -73,8 +75,13 @@ def test_a_dodge_makes_the_attack_a_contest(gm, faces, buttons):
 
 def test_a_failed_attack_misses_even_a_worse_dodge(gm):
     gm.tap("Melee by Orc").tap("Roll", faces=[60, 70])
-    assert (gm.result["outcome"], offered(gm)) == ("win", [])
-    assert gm.said == ["Orc: Won the contest but failed the test, so the attack misses."]
+    assert (gm.result["outcome"], offered(gm)) == ("lose", [])
+    assert "An attack has to pass its test to hit." in gm.result["lines"]
+
+
+def test_an_attacks_odds_are_its_chance_to_hit():
+    odds = read_roll("grim-hack.contest attacker=30 defender=30 must_pass=true", shipped_game).odds()
+    assert 0 < odds.chance("win") < 0.3
 
 
 def test_the_defender_takes_her_own_mark(gm, marta):

@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from rollbook.rules.checks import Boolean, Check, Continue, Explanation, Given, Outcome, Throw, Verdict
 from rollbook.rules.game import Game
-from rollbook.rules.grim_hack.percentile import percentile_die, result_of, score_input
+from rollbook.rules.grim_hack.percentile import PASSES, percentile_die, result_of, score_input
 from rollbook.rules.results import Result
 from rollbook.rules.rolls import read_roll
 
@@ -66,9 +66,12 @@ def contest_check(game: Game) -> Check:
         # Kept out of an attempt's result, so that the odds have three endings to follow and not one for each pair.
         sides: list[Side] = []
 
+        def misses() -> bool:
+            return bool(given.must_pass) and sides[0].result not in PASSES
+
         def attempt(throw: Throw) -> str | None:
             sides[:] = Side(throw(die, "Attacker"), given.attacker), Side(throw(die, "Defender"), given.defender)
-            outcome = settle(game, *sides)
+            outcome = LOSE if misses() else settle(game, *sides)
             return None if outcome == TIE and given.reroll_ties else outcome
 
         outcome = throw.until(attempt)
@@ -76,6 +79,8 @@ def contest_check(game: Game) -> Check:
         def explain() -> Explanation:
             attacker, defender = sides
             lines = [f"The attacker gets {attacker}.", f"The defender gets {defender}."]
+            if misses():
+                return Explanation(lines=[*lines, "An attack has to pass its test to hit."])
             if outcome == TIE:
                 return Explanation(lines=lines, follow_ups=[Continue("Break the tie", {"reroll_ties": True})])
             return Explanation(lines=[*lines, _REASONS[favored(game, attacker, defender)]])
@@ -86,6 +91,7 @@ def contest_check(game: Game) -> Check:
         score_input("attacker", "Attacker's score", "With any bonuses."),
         score_input("defender", "Defender's score", "With any bonuses."),
         Boolean("reroll_ties", help="For when someone must win.", secondary=True),
+        Boolean("must_pass", help="For an attack, which misses if its test fails.", secondary=True),
     ]
     summary = "Both sides make a test, and the better result wins."
     return Check("contest", "Contest", summary, "Contests", inputs, _OUTCOMES, resolve)

@@ -55,9 +55,8 @@ def _plain_test(draft: Draft, test: Test) -> NextRoll:
 def _contest(test: Test, target: Draft, defense: Test) -> NextRoll:
     inputs = {"attacker": test.score, "defender": defense.score}
     detail = f"{test} against {target.name}’s {defense}"
-    if _is_attack(test):
-        detail += " · To hit, pass as well as win"
-    return NextRoll(test.title, detail, "contest", inputs, [*inputs, "reroll_ties"])
+    attack = {"must_pass": True} if _is_attack(test) else {}
+    return NextRoll(test.title, detail, "contest", inputs | attack, [*inputs, "reroll_ties"])
 
 
 def _target(draft: Draft, picks: Picks) -> Draft | None:
@@ -90,8 +89,6 @@ def _follow_up(draft: Draft, picks: Picks, result: Result) -> list[Button]:
     if not (target and (defense := _defense(target, test, picks))):
         return [*_hit(draft, test, target, outcome), *_mark(draft, test, outcome)]
     attacker, defender = sides_of(draft.game, result)
-    if outcome == WIN and _is_attack(test) and attacker.result not in PASSES:
-        draft.say("Won the contest but failed the test, so the attack misses.")
     hit = _hit(draft, test, target, attacker.result) if outcome == WIN else []
     return [*hit, *_mark(draft, test, attacker.result), *_mark(target, defense, defender.result)]
 
