@@ -73,9 +73,10 @@ function recordView({ sheet, title, type, summary, saved }, session) {
   const remove = html`<button type="button" class="step icon-delete" aria-label="Delete ${title}"
     @click=${() => deleteSheet(session, sheet.id, title)}></button>`;
   const isDated = !Number.isNaN(new Date(saved).getTime());
+  const facts = [type !== title && type, isDated && DAY.format(new Date(saved))].filter(Boolean);
   return html`<div class="row">
     <a class="row__label row__label--goes" href="?sheet=${sheet.id}" @click=${open}>
-      <span class="row__name">${title} <small>${type}${isDated ? ` · ${DAY.format(new Date(saved))}` : ""}</small></span>
+      <span class="row__name">${title} <small>${facts.join(" · ")}</small></span>
       <span class="row__lines">${summary}</span>
     </a>
     ${list.tidying ? remove : nothing}

@@ -43,6 +43,17 @@ def test_the_steps_lead_to_a_finished_character():
     assert "Overrule as GM" not in teo.buttons()
 
 
+def test_a_broken_rule_is_said_once_and_holds_back_the_finish():
+    teo = begun().tap("Enter the figures").tap("Save", **FIGURES)
+    raised(teo, Corporate=3, Command=5)
+    assert "FLT: Command may start with at most 4." in teo.said
+    raised(teo, Combat=3, Firearms=3, Fieldcraft=1, Science=2, Medical=2, Machinery=1, Technician=1)
+    assert teo.said == ["Technician has 1 point."]
+    teo.add("specialty:electronics", "specialty:negotiation", "specialty:bureaucracy")
+    assert next_step(teo.tap("Add academic subjects").pick("Knots")) == "Next: Mend or overrule 1 broken rule"
+    assert next_step(teo.tap("Overrule as GM")) == "Ready to play"
+
+
 def test_a_skill_over_its_starting_cap_needs_the_gm(teo):
     assert "SEC: Combat may start with at most 3." in raised(teo, Combat=4).said
     assert "Enforce it" in teo.tap("Overrule as GM").buttons()

@@ -4,9 +4,9 @@ from collections.abc import Sequence
 
 from rollbook.rules.checks import Input
 from rollbook.rules.errors import RuleError
-from rollbook.rules.sheets.draft import Actions, Asking, Draft
+from rollbook.rules.sheets.draft import Actions, Asking, Draft, Problem
 from rollbook.rules.sheets.inputs import NAME
-from rollbook.rules.sheets.shapes import Data
+from rollbook.rules.sheets.shapes import Data, copy_of
 from rollbook.rules.sheets.view import Button, Field, Form, Note, do
 from rollbook.rules.tables import draw
 
@@ -56,9 +56,16 @@ def adjust(draft: Draft, title: str, part: Data, inputs: Sequence[Input], *butto
     part.update({each.name: draft.given(each) for each in inputs})
 
 
+def open_problems(draft: Draft) -> list[Problem]:
+    return [problem for problem in draft.type.problems(draft) if problem.id not in draft.sheet["overruled"]]
+
+
 def say_problems(draft: Draft) -> None:
-    for problem in draft.type.problems(draft):
-        if problem.id not in draft.sheet["overruled"]:
+    """Only those that the action brought about, since the sheet shows the rest."""
+    before = draft.exchange.before
+    known = open_problems(Draft(draft.exchange, copy_of(before))) if before and not draft.scene else []
+    for problem in open_problems(draft):
+        if problem not in known:
             draft.say(problem.text)
 
 

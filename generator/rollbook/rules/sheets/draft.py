@@ -67,6 +67,7 @@ class Exchange:
 
     def __init__(self, binder: "Binder", action: Action, hand: Hand, saved: Mapping[str, Data]) -> None:
         self.binder, self.action, self.hand, self.saved = binder, action, hand, saved
+        self.before: Data | None = None
         self.tray: Data = {}
         self.result: Data | None = None
         self.said: list[str] = []

@@ -4,7 +4,7 @@ from rollbook.rules.checks import Choice
 from rollbook.rules.errors import RuleError
 from rollbook.rules.sheets.common import perform
 from rollbook.rules.sheets.draft import Actions, Asking, Draft, SheetType
-from rollbook.rules.sheets.seats import SCENE, SIDES, distinct_name, member, members, take_seat
+from rollbook.rules.sheets.seats import KEEPER, SCENE, SIDES, distinct_name, member, members, take_seat
 from rollbook.rules.sheets.shapes import Data, copy_of
 from rollbook.rules.sheets.view import Field, Fields, Panel, Picker, Routed, do
 
@@ -17,7 +17,7 @@ def _can_join(sheet_type: SheetType) -> bool:
 
 def _invite(scene: Draft) -> None:
     side = scene.given(_SIDE)
-    saved = Picker(do("seat", joins=side), None, "Type", taken=[each.draft.id for each in members(scene)])
+    saved = Picker(do("seat", joins=side), None, "Type", taken=[KEEPER, *(each.draft.id for each in members(scene))])
     types = list(filter(_can_join, scene.exchange.binder.types.values()))
     new = [
         Panel(

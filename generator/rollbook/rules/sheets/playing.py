@@ -12,7 +12,7 @@ from rollbook.rules.sheets.draft import Asking, Draft, Exchange
 from rollbook.rules.sheets.estimate import play_batch
 from rollbook.rules.sheets.options import cut_short
 from rollbook.rules.sheets.records import readable, record_of, seats_of, session_of
-from rollbook.rules.sheets.seats import SCENE, member
+from rollbook.rules.sheets.seats import KEEPER, SCENE, member
 from rollbook.rules.sheets.shapes import Data, Misshapen, copy_of
 from rollbook.rules.sheets.targets import use_up
 from rollbook.rules.sheets.view import Action, Prompt, as_json
@@ -33,6 +33,7 @@ class Sitting:
         for sheet in (self.before, *seated, *self.exchange.saved.values()):
             shared.catch_up(binder, sheet, self.exchange.saved)
         self._catch_up_with_members()
+        self.exchange.before = self.before
         self.draft = Draft(self.exchange, copy_of(self.before))
 
     def answer(self, most_options: int | None = None) -> Data:
@@ -118,7 +119,7 @@ class Sitting:
         updated = [seat["sheet"] for seat in seats_of(sheet)]
         if keeper := shared.passed_on(self.binder, self.before, sheet, self.exchange.saved):
             updated.append(keeper)
-            if shared.KEEPER not in self.others:
+            if KEEPER not in self.others:
                 records.append(record_of(self.binder, keeper))
         for newer in updated:
             other = self.others.get(newer["id"])

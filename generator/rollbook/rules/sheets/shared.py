@@ -8,9 +8,8 @@ Every other sheet carries a copy, which stands where there is no keeper.
 from collections.abc import Mapping
 
 from rollbook.rules.sheets.binder import Binder
+from rollbook.rules.sheets.seats import KEEPER
 from rollbook.rules.sheets.shapes import Data, copy_of
-
-KEEPER = "shared"
 
 
 def catch_up(binder: Binder, sheet: Data, saved: Mapping[str, Data]) -> None:

@@ -7,7 +7,7 @@ from rollbook.rules.checks import EntryOf, Integer
 from rollbook.rules.game import Entry
 from rollbook.rules.quantities import counted
 from rollbook.rules.sheets import lists
-from rollbook.rules.sheets.common import say_problems, warnings
+from rollbook.rules.sheets.common import open_problems, say_problems, warnings
 from rollbook.rules.sheets.draft import Actions, Draft
 from rollbook.rules.sheets.holdings import Held, enroll, entry_of, hold, list_for, missing_note, roster, url_of
 from rollbook.rules.sheets.inputs import NAME
@@ -97,6 +97,8 @@ def next_step(draft: Draft) -> str:
         return f"Train {counted(left, 'more specialty', 'more specialties')}"
     if (left := (training.subjects_allowed(draft) or 0) - len(data["subjects"])) > 0:
         return f"Study {counted(left, 'more subject')}"
+    if broken := open_problems(draft):
+        return f"Mend or overrule {counted(len(broken), 'broken rule')}"
     return ""
 
 
