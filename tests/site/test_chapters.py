@@ -81,6 +81,12 @@ def test_a_mistake_is_placed_in_the_chapters_file(tmp_path, body, words):
     assert words in problem
 
 
+def test_a_mistake_is_found_again_once_the_chapter_has_been_compiled(tmp_path):
+    first, again = (problems_in(tmp_path, chapter("{{ {'a': 1}.b }}\n\n{{ 1 / 0 }}")) for _ in range(2))
+    assert [problem.split(":")[1] for problem in first] == ["6", "8"]
+    assert again == first
+
+
 def test_prose_and_odds_follow_the_yaml(tmp_path):
     game = (copy_shipped(tmp_path, "fast") / "catalogs/fast/game.yaml").read_text().replace("success: 9", "success: 8")
     book = render_book(tmp_path, {"catalogs/fast/game.yaml": game})

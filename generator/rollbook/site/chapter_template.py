@@ -8,7 +8,7 @@ from functools import wraps
 from traceback import walk_tb
 from typing import Any
 
-from jinja2 import StrictUndefined, TemplateSyntaxError, Undefined
+from jinja2 import DictLoader, StrictUndefined, TemplateSyntaxError, Undefined, pass_context
 from jinja2.sandbox import SandboxedEnvironment
 
 from rollbook.catalog.chapters import MAX_CHAPTER_CHARACTERS, TOO_LONG
@@ -21,6 +21,7 @@ from rollbook.rules.quantities import Quantity
 from rollbook.site.chapter_markup import Slots
 from rollbook.site.figures import fraction_text, quantity_html
 from rollbook.site.rolls import BrokenRulesError
+from rollbook.site.templates import compiled_templates
 
 _TEMPLATE_FILE = "<template>"
 _UNDEFINED = re.compile(r"'(\w+)' is undefined")
@@ -50,10 +51,18 @@ class ChapterTemplate:
         if "{" not in source:
             return source
         self._known = [*functions, "numbers", *(f"numbers.{name}" for name in names.numbers)]
-        environment = SandboxedEnvironment(undefined=StrictUndefined, finalize=self._printed, optimized=False)
+        environment = SandboxedEnvironment(
+            loader=DictLoader({self._chapter.source: source}),
+            bytecode_cache=compiled_templates("chapters"),
+            undefined=StrictUndefined,
+            # Asking for the context keeps Jinja from printing constants as it compiles, which the cache would skip.
+            finalize=pass_context(lambda _, value: self._printed(value)),
+            optimized=False,
+        )
         context = {name: self._reporting(function) for name, function in functions.items()}
         try:
-            markdown = environment.from_string(source).render(context, numbers=_LookUp(self._reporting(names.figure)))
+            template = environment.get_template(self._chapter.source)
+            markdown = template.render(context, numbers=_LookUp(self._reporting(names.figure)))
             if len(markdown) > MAX_CHAPTER_CHARACTERS:
                 self._report(1, TOO_LONG)
                 return ""

@@ -23,13 +23,15 @@ _REASONS = {
 class Side(NamedTuple):
     roll: int
     target: int
-
-    @property
-    def result(self) -> str:
-        return result_of(self.roll, self.target)
+    result: str
 
     def __str__(self) -> str:
         return f"a {self.result}, with {self.roll} against {self.target}"
+
+
+@lru_cache(maxsize=1024)
+def side(roll: int, target: int) -> Side:
+    return Side(roll, target, result_of(roll, target))
 
 
 def favored(game: Game, attacker: Side, defender: Side) -> str:
@@ -45,18 +47,19 @@ def _matrix_cell(game: Game, row: str, column: str) -> str:
 
 def settle(game: Game, attacker: Side, defender: Side) -> str:
     """Whether the attacker wins, ties or loses."""
-    lead = attacker.roll - defender.roll
-    edge = {"attacker": 1, "defender": -1, "highest": lead, "lowest": -lead}[favored(game, attacker, defender)]
-    if edge == 0:
+    winner = favored(game, attacker, defender)
+    if winner in ("attacker", "defender"):
+        return WIN if winner == "attacker" else LOSE
+    if attacker.roll == defender.roll:
         return TIE
-    return WIN if edge > 0 else LOSE
+    return WIN if (attacker.roll > defender.roll) == (winner == "highest") else LOSE
 
 
 def sides_of(game: Game, contest: Result) -> tuple[Side, Side]:
     """The attacker and defender of a contest that was rolled, after any ties."""
     scores = read_roll(contest.text or "", lambda _: game).describe()["inputs"]
     (_, attack), (_, defense) = contest.throws[-2:]
-    return Side(attack.total, scores["attacker"]), Side(defense.total, scores["defender"])
+    return side(attack.total, scores["attacker"]), side(defense.total, scores["defender"])
 
 
 def contest_check(game: Game) -> Check:
@@ -70,7 +73,7 @@ def contest_check(game: Game) -> Check:
             return bool(given.must_pass) and sides[0].result not in PASSES
 
         def attempt(throw: Throw) -> str | None:
-            sides[:] = Side(throw(die, "Attacker"), given.attacker), Side(throw(die, "Defender"), given.defender)
+            sides[:] = side(throw(die, "Attacker"), given.attacker), side(throw(die, "Defender"), given.defender)
             outcome = LOSE if misses() else settle(game, *sides)
             return None if outcome == TIE and given.reroll_ties else outcome
 
