@@ -23,7 +23,7 @@ export class FilterForm {
   get query() {
     return {
       text: this.text.value,
-      facets: this.facets.map((boxes) => new Set(boxes.flatMap((box, at) => (box.checked ? [String(at)] : [])))),
+      facets: this.facets.map((boxes) => new Set(boxes.flatMap((box, at) => (box.checked ? [at] : [])))),
       // After the book's order, each order has an option for rising and one for falling.
       order: Math.floor((this.sort.selectedIndex - 1) / 2),
       descending: this.sort.selectedIndex % 2 === 0,
@@ -66,7 +66,7 @@ export class FilterForm {
     replaceAddress(url);
   }
 
-  /** @param {Record<string, number>[]} counts @param {number} shown @param {number} total */
+  /** @param {number[][]} counts @param {number} shown @param {number} total */
   showCounts(counts, shown, total) {
     this.facets.forEach((boxes, facet) => {
       boxes.forEach((box, option) => {

@@ -13,14 +13,15 @@ const FIRST_BLOCK = 12;
 const FIRST_DRAWN = matchMedia("(width < 600px)").matches ? 6 : FIRST_BLOCK;
 const DRAWN_PER_STEP = BLOCK;
 const READ_PER_STEP = 240;
-const SHORT_LIST = 400;
 const PAUSE_MS = 200;
+const FRAME_MS = 20;
 
 /** @param {HTMLElement} listing @param {AbortSignal} leaving */
 export function mount(listing, leaving) {
   const container = /** @type {HTMLElement} */ (listing.querySelector(".listing__entries"));
   const form = new FilterForm(/** @type {HTMLFormElement} */ (document.querySelector(".filters")));
   const rows = readRows(container);
+  const isShort = !listing.matches(".listing--long, .listing--middling");
   const off = new Set(container.querySelectorAll(`.entry${switchedOff()}`));
   const listed = rows.filter((row) => !off.has(row.element));
   if (off.size) renumber(listed);
@@ -37,10 +38,10 @@ export function mount(listing, leaving) {
     const linked = rows.filter((row) => row.element === target && !matches.includes(row));
 
     clearTimeout(timer);
-    const whole = atOnce || matches.length <= FIRST_BLOCK || (rows.length <= SHORT_LIST && !typing);
+    const whole = atOnce || matches.length <= FIRST_BLOCK || (isShort && !typing);
     // From now on, only the blocks near the screen are laid out.
     if (typing) listing.classList.add("listing--long");
-    if (atOnce || rows.length <= SHORT_LIST) container.replaceChildren();
+    if (atOnce || isShort) container.replaceChildren();
     const stale = hideBlocks(container);
     const drawing = draw([...linked, ...matches], container, query.order < 0);
     /** @param {number} count @param {number} pause */
@@ -53,7 +54,7 @@ export function mount(listing, leaving) {
       stale.pop()?.remove();
       step(DRAWN_PER_STEP, 0);
     };
-    step(whole ? Number.POSITIVE_INFINITY : FIRST_DRAWN, PAUSE_MS);
+    step(whole ? Number.POSITIVE_INFINITY : FIRST_DRAWN, typing ? PAUSE_MS : FRAME_MS);
   }
 
   /** @param {Event} [event] */

@@ -3,8 +3,8 @@
 import { fold } from "../words.js";
 
 /**
- * @typedef {{element: HTMLElement, group: Element | null, facets: string[][], orders: string[], words?: string}} Row
- * @typedef {{text: string, facets: Set<string>[], order: number, descending: boolean}} Query
+ * @typedef {{element: HTMLElement, group: Element | null, facets: number[][], orders: string[], words?: string}} Row
+ * @typedef {{text: string, facets: Set<number>[], order: number, descending: boolean}} Query
  * `facets` holds the positions of each facet's chosen options, and `order` is -1 for the book's own.
  */
 
@@ -20,7 +20,9 @@ export function readRows(container) {
     return /** @type {HTMLElement[]} */ ([...child.children]).map((element) => ({
       element,
       group,
-      facets: (element.dataset.facets ?? "").split(" ").map((options) => options.split(".")),
+      facets: (element.dataset.facets ?? "")
+        .split(" ")
+        .map((options) => (options ? options.split(".").map(Number) : [])),
       orders: (element.dataset.orders ?? "").split(" "),
     }));
   });
@@ -47,17 +49,17 @@ function wordsOf(row) {
 /** The matching rows in order, and how many rows each option of each facet would give. @param {Row[]} rows @param {Query} query */
 export function choose(rows, query) {
   const terms = fold(query.text).split(/\s+/).filter(Boolean);
-  const counts = query.facets.map(() => /** @type {Record<string, number>} */ ({}));
+  const counts = query.facets.map(() => /** @type {number[]} */ ([]));
+  const narrowing = [...query.facets.keys()].filter((at) => query.facets[at].size);
   const matches = rows.filter((row) => {
     if (!terms.every((term) => wordsOf(row).includes(term))) return false;
-    const passes = query.facets.map((chosen, at) => !chosen.size || row.facets[at].some((one) => chosen.has(one)));
-    const misses = passes.filter((passed) => !passed).length;
-    counts.forEach((count, at) => {
+    const missed = narrowing.filter((at) => !row.facets[at].some((option) => query.facets[at].has(option)));
+    for (let at = 0; at < counts.length; at++) {
       // A facet's own choice does not narrow its counts, since choosing another option adds to it.
-      if (misses > (passes[at] ? 0 : 1)) return;
-      for (const option of row.facets[at]) count[option] = (count[option] ?? 0) + 1;
-    });
-    return misses === 0;
+      if (missed.length > (missed[0] === at ? 1 : 0)) continue;
+      for (const option of row.facets[at]) counts[at][option] = (counts[at][option] ?? 0) + 1;
+    }
+    return missed.length === 0;
   });
   return { matches: query.order < 0 ? matches : sorted(matches, query), counts };
 }
