@@ -33,6 +33,10 @@ def test_a_check_shows_its_odds_and_judges_real_dice(visitor):
     visitor.holds("((result) => result.scrollHeight <= result.clientHeight)(document.querySelector('.tray__result'))")
 
 
+def test_heavy_odds_come_from_a_second_worker(visitor):
+    visitor.visit("?roll=500d100").shows("Average 25,250")
+
+
 def test_a_random_table_is_drawn_from(visitor):
     visitor.visit("grim-hack/characters/").reach("[data-draw]").click()
     visitor.sees(f"{RESULT} .rolled__total").sees(".tray__roll")

@@ -19,9 +19,9 @@ _FIND = """
   return [...within.querySelectorAll(selector)].find(matches);
 """
 _IS_CLEAR = """
-  const [element] = arguments;
-  const { left, top, width } = element.getBoundingClientRect();
-  return element.contains(document.elementFromPoint(left + width / 2, top + 8));
+  const [element, where] = arguments;
+  const { left, top, width, height } = element.getBoundingClientRect();
+  return element.contains(document.elementFromPoint(left + width / 2, top + (where === "middle" ? height / 2 : 8)));
 """
 
 
@@ -70,7 +70,7 @@ class Visitor:
     def reach(self, selector, name=None):
         """WebDriver's own scrolling would leave it under the dock."""
         element = self.find(selector, name)
-        if not self.driver.execute_script(_IS_CLEAR, element):
+        if not self.driver.execute_script(_IS_CLEAR, element, "middle"):
             self.evaluate("arguments[0].scrollIntoView({ block: 'center' })", element)
         return element
 
