@@ -34,7 +34,7 @@ def test_a_check_shows_its_odds_and_judges_real_dice(visitor):
 
 
 def test_heavy_odds_come_from_a_second_worker(visitor):
-    visitor.visit("?roll=500d100").shows("Average 25,250")
+    visitor.visit("?roll=500d100").shows("Average 25250")
 
 
 def test_a_random_table_is_drawn_from(visitor):
