@@ -14,15 +14,19 @@ from mkdocs.structure.files import File, Files
 from mkdocs.structure.pages import Page as MkDocsPage
 from mkdocs.utils import CountHandler
 
-from rollbook.catalog.problems import ProjectError
-from rollbook.catalog.sources import Folders
-from rollbook.site.book import Book, Press
-from rollbook.site.engine import engine_files
-from rollbook.site.menu import site_menu
-from rollbook.site.offline import MANIFEST, web_manifest, write_service_worker
-from rollbook.site.pages import Page
-from rollbook.site.staging import Staging
-from rollbook.site.theme import apply_overrides
+from rollbook.site.collector import collector_paused
+
+# Importing makes classes by the thousand and frees none, so collecting meanwhile is wasted.
+with collector_paused():
+    from rollbook.catalog.problems import ProjectError
+    from rollbook.catalog.sources import Folders
+    from rollbook.site.book import Book, Press
+    from rollbook.site.engine import engine_files
+    from rollbook.site.menu import site_menu
+    from rollbook.site.offline import MANIFEST, web_manifest, write_service_worker
+    from rollbook.site.pages import Page
+    from rollbook.site.staging import Staging
+    from rollbook.site.theme import apply_overrides
 
 _log = get_plugin_logger(__name__)
 _ANCHOR = re.compile(r' id="([^"]+)"')
