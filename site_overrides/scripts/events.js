@@ -7,8 +7,13 @@
 export function onClick(selector, handler) {
   document.addEventListener("click", (event) => {
     const element = closest(event, selector);
-    if (element && !(event.metaKey || event.ctrlKey || event.shiftKey || event.altKey)) handler(element, event);
+    if (element && isPlainClick(event)) handler(element, event);
   });
+}
+
+/** With a key held, the reader wants a new tab or a download. @param {MouseEvent} event */
+export function isPlainClick({ metaKey, ctrlKey, shiftKey, altKey }) {
+  return !(metaKey || ctrlKey || shiftKey || altKey);
 }
 
 /** @param {Event} event @param {string} selector @returns {HTMLElement | null} */

@@ -1,4 +1,4 @@
-// Small things kept in the browser, under keys that set this book apart from others on the same origin.
+// Local storage, which can be full, forbidden or damaged. Keys set this book apart from others on the same origin.
 
 import { root } from "./site.js";
 
@@ -15,20 +15,43 @@ export function storageKey(name) {
  * @returns {T}
  */
 export function recall(name, fallback) {
-  try {
-    const value = JSON.parse(localStorage.getItem(storageKey(name)) ?? "null");
-    return value?.constructor === fallback?.constructor ? value : fallback;
-  } catch {
-    return fallback;
-  }
+  const value = parse(read(storageKey(name)));
+  return value?.constructor === fallback?.constructor ? value : fallback;
 }
 
-/** Whether the browser took it: storage can be full or forbidden. @param {string} name @param {unknown} value */
+/** Whether the browser took it. @param {string} name @param {unknown} value */
 export function remember(name, value) {
-  try {
-    localStorage.setItem(storageKey(name), JSON.stringify(value));
+  return write(storageKey(name), JSON.stringify(value));
+}
+
+/** @param {string} key */
+export function read(key) {
+  return attempt(() => localStorage.getItem(key), null);
+}
+
+/** Whether the browser took it. Null removes the key. @param {string} key @param {string | null} text */
+export function write(key, text) {
+  return attempt(() => {
+    if (text === null) localStorage.removeItem(key);
+    else localStorage.setItem(key, text);
     return true;
+  }, false);
+}
+
+export function storedKeys() {
+  return attempt(() => Object.keys(localStorage), []);
+}
+
+/** @param {string | null} text */
+export function parse(text) {
+  return attempt(() => JSON.parse(text ?? "null"), null);
+}
+
+/** @template T @param {() => T} work @param {T} otherwise */
+function attempt(work, otherwise) {
+  try {
+    return work();
   } catch {
-    return false;
+    return otherwise;
   }
 }

@@ -1,7 +1,7 @@
 // The last sheet's view, kept so that it can be read at once on the next visit, before the engine has started.
 // It is large and can be made again, so it is stored when the page is put away rather than at every tap.
 
-import { parse, read, write } from "./store.js";
+import { parse, read, write } from "../storage.js";
 
 /** @import {SheetRecord, View} from "./answers.js" */
 

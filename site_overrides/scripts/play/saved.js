@@ -2,6 +2,7 @@
 
 import { html, nothing } from "lit-html";
 import { live } from "lit-html/directives/live.js";
+import { isPlainClick } from "../events.js";
 import { onEdit } from "../roller/fields.js";
 import { fold } from "../words.js";
 import { command } from "./buttons.js";
@@ -66,7 +67,7 @@ function mentions({ title, type, summary }, wanted) {
 function recordView({ sheet, title, type, summary, saved }, session) {
   /** @param {MouseEvent} event */
   const open = (event) => {
-    if (event.metaKey || event.ctrlKey || event.shiftKey) return;
+    if (!isPlainClick(event)) return;
     event.preventDefault();
     session.open(sheet.id);
   };

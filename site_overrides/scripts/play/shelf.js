@@ -1,8 +1,7 @@
 // A game's saved sheets. Each has a key of its own in local storage, so damage to one never touches another.
 
-import { storageKey } from "../storage.js";
+import { parse, read, storageKey, storedKeys, write } from "../storage.js";
 import { LastView } from "./last-view.js";
-import { parse, read, storedKeys, write } from "./store.js";
 
 /** @import {SheetRecord} from "./answers.js" */
 /** @typedef {{name: string, text: string, record: SheetRecord | null}} Stored `record` is null if the text is damaged. */

@@ -48,11 +48,13 @@ def overrule(draft: Draft) -> None:
     draft.say("The GM allows it." if draft.action["problem"] in allowed else "The rule applies again.")
 
 
-def adjust(draft: Draft, title: str, part: Data, inputs: Sequence[Input], *buttons: Button) -> None:
+def adjust(
+    draft: Draft, title: str, part: Data, inputs: Sequence[Input], *buttons: Button, about: Sequence[Note] = ()
+) -> None:
     """For an action that edits some figures of a `part` of the data: it asks with a form, and then sets them."""
     if "values" not in draft.action:
         save = Button("Save", draft.action, style="primary")
-        raise Asking(title, Form([Field(each, part[each.name]) for each in inputs], [save, *buttons]))
+        raise Asking(title, *about, Form([Field(each, part[each.name]) for each in inputs], [save, *buttons]))
     part.update({each.name: draft.given(each) for each in inputs})
 
 

@@ -4,13 +4,13 @@ from rollbook.rules.checks import Boolean, Choice, Input, Integer, Modifier
 from rollbook.rules.fast.play.pools import described, full
 from rollbook.rules.prose import plain_text
 from rollbook.rules.quantities import counted
-from rollbook.rules.sheets import holdings
-from rollbook.rules.sheets.draft import Actions, Asking, Draft
+from rollbook.rules.sheets import common, holdings
+from rollbook.rules.sheets.draft import Actions, Draft
 from rollbook.rules.sheets.holdings import chosen, entry_of, url_of
 from rollbook.rules.sheets.inputs import LONGEST_PASSAGE, Text
 from rollbook.rules.sheets.lists import remove_button
 from rollbook.rules.sheets.shapes import Data, Whole, Words
-from rollbook.rules.sheets.view import Block, Button, Buttons, Field, Form, Item, Note, Panel, do, steppers
+from rollbook.rules.sheets.view import Block, Button, Buttons, Item, Note, Panel, do, steppers
 from rollbook.rules.wording import signed
 
 HIGHEST = 9999
@@ -66,14 +66,10 @@ def _adjustable(draft: Draft, held: Data) -> list[Input]:
 
 def adjust(draft: Draft) -> None:
     held = chosen(draft)
-    inputs = _adjustable(draft, held)
-    if "values" not in draft.action:
-        entry = entry_of(draft.game, held)
-        about = [Note(plain_text(draft.game, entry.text), url=entry.url)] if entry else []
-        save = Button("Save", draft.action, style="primary")
-        remove = Button("Remove", do("remove", key=held["key"]), style="danger")
-        raise Asking(held["name"], *about, Form([Field(each, held[each.name]) for each in inputs], [save, remove]))
-    held.update({each.name: draft.given(each) for each in inputs})
+    entry = entry_of(draft.game, held)
+    about = [Note(plain_text(draft.game, entry.text), url=entry.url)] if entry else []
+    remove = Button("Remove", do("remove", key=held["key"]), style="danger")
+    common.adjust(draft, held["name"], held, _adjustable(draft, held), remove, about=about)
     if "spent" in held:
         held["spent"] = min(held["spent"], full(held))
     draft.say(f"Changed {held['name']}.")
