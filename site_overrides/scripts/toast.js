@@ -16,7 +16,7 @@ export function toast(message, action) {
   // An open modal dialog makes everything outside it inert.
   (document.querySelector("dialog:modal") ?? document.body).append(region);
   // A sheet keeps its Roll button where a toast would go.
-  region.classList.toggle("toast--high", Boolean(document.querySelector(".bar")));
+  region.classList.toggle("toast--high", Boolean(document.querySelector(".page--play")));
   region.showPopover();
   const act = () => {
     region.hidePopover();

@@ -75,6 +75,14 @@ def test_a_link_to_a_row_lands_clear_of_the_header(phone, book):
     assert top_of(row) >= columns["y"] + columns["height"]
 
 
+def test_a_linked_rows_buttons_each_keep_to_one_line(phone, book):
+    phone.goto(book + "fast/catalog/weapon/#sword")
+    labels = phone.locator("#sword.is-target .entry__actions span")
+    expect(labels).to_have_text(["Roll", "Add to sheet"])
+    assert max(label.bounding_box()["height"] for label in labels.all()) < 30
+    expect(phone.locator("#sword [data-copy-link]")).to_be_in_viewport(ratio=1)
+
+
 def test_one_switch_sets_the_units_for_the_site(phone, book):
     phone.goto(book + "fast/catalog/range/")
     phone.get_by_role("button", name="Settings").click()
