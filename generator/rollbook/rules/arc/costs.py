@@ -85,3 +85,8 @@ def cp_figure(price: Fraction) -> str:
 
 def in_cp(price: Fraction) -> str:
     return f"{cp_figure(price)} CP"
+
+
+def proficient(game: Game) -> int:
+    """The bonus in sides at which a skill is first learned."""
+    return int(game.entry("skill-rank", "proficient").fields["sides"])

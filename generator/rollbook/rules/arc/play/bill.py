@@ -39,7 +39,7 @@ class Bill:
             if cost := self._priced(training.title(row), partial(skill_price, draft, row)):
                 skills += cost
                 self.refunds += training.price(draft, row).refund
-                paid, refund = training.price(draft, row, up_to=training.PROFICIENT)
+                paid, refund = training.price(draft, row, up_to=costs.proficient(draft.game))
                 proficiencies += paid - refund
         self.free = min(proficiencies, game.fraction("free_proficiency_cp"))
         prices = [Fraction(trait["cp"]) for trait in data["traits"]]

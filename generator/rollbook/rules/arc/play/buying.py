@@ -6,7 +6,7 @@ from functools import wraps
 from rollbook.rules.arc.costs import in_cp
 from rollbook.rules.arc.play import body, learning, piracy, training
 from rollbook.rules.arc.play.bill import Bill
-from rollbook.rules.arc.play.training import PROFICIENT, row_id
+from rollbook.rules.arc.play.training import row_id
 from rollbook.rules.arc.rolls.inputs import MOST_DICE, MOST_SIDES
 from rollbook.rules.checks import EntryOf, Integer, Modifier
 from rollbook.rules.errors import RuleError
@@ -84,7 +84,7 @@ def from_creature(draft: Draft) -> None:
         hold(draft, game.linked(key))
     if "discipline" in fields:
         art = learning.named_skill(game, "Martial Art")
-        art.update(bonus=fields.get("skill", PROFICIENT), discipline=fields["discipline"])
+        art.update(bonus=fields.get("skill", art["bonus"]), discipline=fields["discipline"])
         learning.learn(draft, art)
         hold(draft, game.entry("weapon", "fists"))[0]["skill"] = row_id(art)
 

@@ -1,6 +1,6 @@
 """The builder's actions on skills: adding them singly or by the package, and training them."""
 
-from rollbook.rules.arc.costs import BREADTH_NAMES, BREADTHS
+from rollbook.rules.arc.costs import BREADTH_NAMES, BREADTHS, proficient
 from rollbook.rules.arc.play import training
 from rollbook.rules.arc.play.class_skills import class_sides, read_line
 from rollbook.rules.arc.play.training import MOST_BONUS, MOST_DISCIPLINE, row_id, row_shape
@@ -54,7 +54,7 @@ def _new_row(game: Game, skill: Entry | str) -> Data:
     """The whole skill at Proficient. An entry's narrower forms are only examples."""
     shape = row_shape(game)
     row = shape.of(skill) if isinstance(skill, Entry) else shape.written_in("skill", skill)
-    return row | {"specific": "", "ultra_specific": ""}
+    return row | {"specific": "", "ultra_specific": "", "bonus": proficient(game)}
 
 
 def learn(draft: Draft, row: Data) -> bool:
@@ -82,8 +82,9 @@ def train(draft: Draft) -> None:
 
 def adjust_skill(draft: Draft) -> None:
     row = _chosen_row(draft)
+    learned = f"Proficient is {signed(proficient(draft.game))}."
     inputs = [
-        Modifier("bonus", -MOST_BONUS, MOST_BONUS, label="Sides bought", help="Proficient is +0.", default=0),
+        Modifier("bonus", -MOST_BONUS, MOST_BONUS, label="Sides bought", help=learned, default=0),
         Modifier("granted", -MOST_BONUS, MOST_BONUS, label="Sides from advantages", default=0),
         Integer("discipline", 0, MOST_DISCIPLINE, help="For a martial art.", optional=True),
     ]

@@ -3,11 +3,11 @@
 from collections.abc import Iterator
 from contextlib import contextmanager
 
+from rollbook.rules.arc.costs import proficient
 from rollbook.rules.arc.pirate import Pirate, pirate_at
 from rollbook.rules.arc.play import body, learning
 from rollbook.rules.arc.play.body import MOST_POINTS
 from rollbook.rules.arc.play.class_skills import class_sides, job, taught
-from rollbook.rules.arc.play.training import PROFICIENT
 from rollbook.rules.checks import Modifier
 from rollbook.rules.errors import RuleError
 from rollbook.rules.game import Entry
@@ -64,7 +64,8 @@ def _teaching(draft: Draft) -> Iterator[None]:
     for line in taught(draft):
         learning.learn(draft, learning.named_skill(draft.game, line))
     for row in from_class:
-        is_bought = row["bonus"] > PROFICIENT or row["overlaps"] or row["granted"] or row["discipline"] is not None
+        is_trained = row["bonus"] > proficient(draft.game)
+        is_bought = is_trained or row["overlaps"] or row["granted"] or row["discipline"] is not None
         if class_sides(draft, row) is None and not is_bought:
             rows.remove(row)
 

@@ -19,7 +19,6 @@ from rollbook.rules.sheets.holdings import Held
 from rollbook.rules.sheets.shapes import Data, ListOf, Maybe, Record, Whole, Words
 from rollbook.rules.wording import signed
 
-PROFICIENT = 0
 MOST_BONUS = 999
 MOST_DISCIPLINE = 99
 MOST_ROWS = 200
@@ -74,7 +73,7 @@ def _covers(broad: Data, narrow: Data) -> bool:
 
 def covered(draft: Draft, row: Data) -> int:
     """The bonus that the row gets free, from broader ones or from a job class."""
-    least = clueless(draft.game) if class_sides(draft, row) is None else PROFICIENT
+    least = clueless(draft.game) if class_sides(draft, row) is None else costs.proficient(draft.game)
     return max([least, *(other["bonus"] for other in draft.data["skills"] if _covers(other, row))])
 
 
@@ -120,7 +119,7 @@ def price(draft: Draft, row: Data, up_to: int = MOST_BONUS) -> Price:
 
 def next_bonus(game: Game, bonus: int, by: int) -> int:
     """Below Proficient a skill moves by the rank, and above it by the side."""
-    if min(bonus, bonus + by) >= PROFICIENT:
+    if min(bonus, bonus + by) >= costs.proficient(game):
         return bonus + by
     ranks = [rank.fields["sides"] for rank in game.entries("skill-rank", "Ranks")]
     beyond = [each for each in ranks if (each - bonus) * by > 0]

@@ -24,6 +24,7 @@ from rollbook.rules.checks import (
 from rollbook.rules.errors import RuleError
 from rollbook.rules.game import Game
 from rollbook.rules.quantities import Quantity
+from rollbook.rules.wording import signed
 
 _FOOT = Quantity(Fraction(1), "ft")
 _PRICES = [Outcome("cost", "Costs CP"), Outcome("free", "Free"), Outcome("refund", "Gives back CP")]
@@ -172,7 +173,7 @@ def _skill_cost(game: Game) -> Check:
         summary="Price a skill in CP, less any refund from a narrower one.",
         rule="Buying skills",
         inputs=[
-            Modifier("bonus", default=0, help="In sides. Proficient is +0."),
+            Modifier("bonus", default=0, help=f"In sides. Proficient is {signed(costs.proficient(game))}."),
             Choice("breadth", costs.BREADTH_NAMES, default="generic"),
             Modifier("narrow_bonus", optional=True, help="Of a narrower skill that you have already bought."),
             Choice("narrow_breadth", costs.BREADTH_NAMES, default="ultra_specific"),
