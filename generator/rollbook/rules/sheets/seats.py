@@ -37,7 +37,7 @@ def member(scene: Draft, sheet_id: str) -> Member:
 def take_seat(scene: Draft, sheet: Data, side: str) -> None:
     seats = scene.data["seats"]
     if any(seat["sheet"]["id"] == sheet["id"] for seat in seats):
-        raise RuleError(f"{sheet['name']} is already at the table.")
+        raise RuleError(f"{Draft(scene.exchange, sheet).name} is already at the table.")
     if len(seats) == MOST_SEATS:
         raise RuleError(f"A table seats at most {MOST_SEATS}.", hint="Remove someone first.")
     seats.append({"sheet": sheet, "side": side, "acted": False, "initiative": None})
