@@ -62,7 +62,9 @@ def test_spend_restore_and_undo_keep_the_keyboards_place(play):
 
 def test_a_question_stays_above_a_keyboard_that_covers_the_page(play):
     play.start().tap("Take damage").fill("Damage", "3").page.evaluate(RAISE_KEYBOARD, [0, 380])
-    box = play.page.locator("dialog[open]").bounding_box()
+    dialog = play.page.locator("dialog[open]")
+    dialog.evaluate("dialog => Promise.all(dialog.getAnimations().map((rising) => rising.finished))")
+    box = dialog.bounding_box()
     assert 0 <= box["y"] <= 381 - box["height"]
     play.tap("Take it")
 
