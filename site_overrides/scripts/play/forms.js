@@ -14,16 +14,11 @@ const LETTERS_IN_A_COLUMN = 15;
 
 /** @param {Fields} block @param {Session} session */
 export function fieldsBlock({ fields, action }, session) {
-  const views = fields.map((field) => {
-    const key = keyOf(action, field);
-    return inputView(field, shown(session, action, field), (value) => {
-      const typing = session.typed.has(key);
-      session.typed.clear();
-      session.typed.set(key, value);
-      session.send({ ...action, values: { [field.name]: value }, typing }, { stay: true });
-      session.draw();
-    });
-  });
+  const views = fields.map((field) =>
+    inputView(field, shown(session, action, field), (value) =>
+      session.save(keyOf(action, field), value, { ...action, values: { [field.name]: value } }),
+    ),
+  );
   return html`<div class="inputs">${views}</div>`;
 }
 
@@ -58,8 +53,7 @@ function keyOf(action, field) {
 
 /** @param {Session} session @param {Action} action @param {Field} field @returns {Value} */
 function shown({ typed }, action, field) {
-  const key = keyOf(action, field);
-  return typed.has(key) ? (typed.get(key) ?? null) : field.value;
+  return typed.get(keyOf(action, field), field.value);
 }
 
 /** @param {Field} field @param {Value} value @param {(value: Value) => void} change */

@@ -37,7 +37,9 @@ export function pickerView(picker, session) {
     session.draw();
   };
   const writeIn = async () => {
-    if (await session.send({ ...picker.action, text: state.query }, { stay: true })) update({ query: "" });
+    const text = state.query;
+    const added = await session.send({ ...picker.action, text }, { stay: true });
+    if (added && state.query === text) update({ query: "" });
   };
   if (!state.options.length && !picker.own) return html`<p class="remark">None to choose from.</p>`;
 

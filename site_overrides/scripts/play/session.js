@@ -2,6 +2,7 @@
 
 import { act } from "./acting.js";
 import { Shelf } from "./shelf.js";
+import { Typed } from "./typed.js";
 
 /** @import {Action, Change, FrontMatter, Prompt, Refusal, SheetRecord, View} from "./answers.js" */
 /** @import {Value} from "../roller/answers.js" */
@@ -23,8 +24,7 @@ export class Session {
   refusal = null;
   /** @type {string | null} an entry that waits for a sheet to be added to */
   adding = null;
-  /** @type {Map<string, Value>} what has been typed into fields, which outranks what the view holds */
-  typed = new Map();
+  typed = new Typed();
   /** @type {import("../engine/client.js").EngineState} */
   engine = { status: "idle" };
   waiting = 0;
@@ -67,13 +67,23 @@ export class Session {
 
   /** A tap. Whether it changed the sheet is the answer. @param {Action} action @param {{stay?: boolean}} [options] `stay` leaves a prompt open */
   async send(action, { stay = false } = {}) {
+    const forgetTyped = this.typed.forgetLater();
     const changed = await this.#ask(action, () => {
       if (stay) return;
       this.prompt = null;
-      this.typed.clear();
+      forgetTyped();
     });
     await this.#addWhatWaits();
     return changed;
+  }
+
+  /** An edit to a field that saves as it is typed in. @param {string} key @param {Value} value @param {Action} action */
+  save(key, value, action) {
+    const typing = this.typed.lastKey === key;
+    const forgetEarlier = this.typed.forgetLater();
+    this.typed.set(key, value);
+    this.#ask({ ...action, typing }, forgetEarlier);
+    this.draw();
   }
 
   /** A second tap on an answer, before the first has landed, must not count twice. @param {Action} action */
@@ -100,8 +110,13 @@ export class Session {
     this.draw();
   }
 
+  /** @param {string} tab */
+  showTab(tab) {
+    this.show({ tab, said: [], refusal: null, typed: new Typed() });
+  }
+
   closePrompt() {
-    this.show({ prompt: null, refusal: null, typed: new Map() });
+    this.show({ prompt: null, refusal: null, typed: new Typed() });
   }
 
   /** @param {unknown} error */
@@ -113,7 +128,7 @@ export class Session {
   #forget() {
     this.prompt = this.refusal = null;
     this.said = [];
-    this.typed.clear();
+    this.typed = new Typed();
   }
 
   /** @param {Action | null} action @param {() => void} [onAnswer] */

@@ -39,10 +39,10 @@ function bodyView(view, record, session) {
 /** @param {View} view @param {Session} session */
 function tabsView({ tabs }, session) {
   if (tabs.length < 2) return nothing;
-  const buttons = tabs.map((tab) => {
-    const show = () => session.show({ tab: tab.label, said: [], refusal: null, typed: new Map() });
-    return html`<button type="button" aria-pressed=${tab === session.shownTab} @click=${show}>${tab.label}</button>`;
-  });
+  const buttons = tabs.map(
+    (tab) =>
+      html`<button type="button" aria-pressed=${tab === session.shownTab} @click=${() => session.showTab(tab.label)}>${tab.label}</button>`,
+  );
   return html`<div class="sheet__tabs ${tabs.length > 2 ? "sheet__tabs--many" : ""}" role="group" aria-label="Mode">${buttons}</div>`;
 }
 

@@ -6,6 +6,7 @@ import { onClick } from "../events.js";
 import { replaceAddress } from "../navigation.js";
 import { currentGame } from "../site.js";
 import { highlightRow } from "./drawn-row.js";
+import { keepingSelection } from "./selection.js";
 import { Session } from "./session.js";
 import { rollerView } from "./view.js";
 
@@ -62,10 +63,9 @@ function focusRoll() {
 function update() {
   const hadFaces = part("[name=faces]");
   dialog.classList.toggle("roller--table", Boolean(session.table));
-  render(
-    rollerView(session, () => dialog.close()),
-    dialog,
-  );
+  const view = rollerView(session, () => dialog.close());
+  // A field's edit reaches the line only once the core has read it, and by then the player may be in the line.
+  keepingSelection(dialog.querySelector("input[name=line]"), () => render(view, dialog));
   if (!hadFaces) part("[name=faces]")?.focus();
   if (dialog.open && !dialog.contains(document.activeElement)) focusRoll();
   revealPanel();

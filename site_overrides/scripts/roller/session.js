@@ -125,7 +125,8 @@ export class Session {
   /** @param {Request} request @param {FollowUp[]} stillOpen */
   async #send(request, stillOpen = []) {
     retry();
-    const asking = this.#latestRoll(call({ ...request, faces: this.faces }));
+    const { faces } = this;
+    const asking = this.#latestRoll(call({ ...request, faces }));
     this.waiting = true;
     if (this.engine.status !== "ready") this.#changed();
     const answer = await asking;
@@ -133,6 +134,7 @@ export class Session {
     this.waiting = false;
     this.refusal = answer.error ?? null;
     if (answer.ok) this.#land(answer.ok, stillOpen);
+    if (answer.ok && this.faces === faces) this.faces &&= "";
     this.#changed();
   }
 
@@ -141,7 +143,6 @@ export class Session {
     const byLabel = new Map([...result.follow_ups, ...stillOpen].map((followUp) => [followUp.label, followUp]));
     this.result = result;
     this.followUps = [...byLabel.values()];
-    this.faces &&= "";
     record(result);
   }
 

@@ -1,0 +1,32 @@
+// What has been typed into a sheet's fields. It outranks the view, which lags while answers are on their way.
+
+/** @import {Value} from "../roller/answers.js" */
+
+export class Typed {
+  /** In the order last typed. The box tells one edit from a later one of the same value. @type {Map<string, {value: Value}>} */
+  #edits = new Map();
+
+  get lastKey() {
+    return [...this.#edits.keys()].at(-1);
+  }
+
+  /** @param {string} key @param {Value} otherwise */
+  get(key, otherwise) {
+    const edit = this.#edits.get(key);
+    return edit ? edit.value : otherwise;
+  }
+
+  /** @param {string} key @param {Value} value */
+  set(key, value) {
+    this.#edits.delete(key);
+    this.#edits.set(key, { value });
+  }
+
+  /** Gives a function that forgets the edits made so far, and none made from now on. */
+  forgetLater() {
+    const soFar = [...this.#edits];
+    return () => {
+      for (const [key, edit] of soFar) if (this.#edits.get(key) === edit) this.#edits.delete(key);
+    };
+  }
+}
