@@ -75,6 +75,42 @@ def test_a_broken_link_suggests_the_nearest_name(tmp_path, text, words):
     assert problem.endswith(words)
 
 
+@pytest.mark.parametrize("slip", ["[[Rifle]", "[Rifle]]", "[[Rifle|guns]", "[#Death]]", "[[=success]"])
+def test_a_link_that_is_a_bracket_short_is_named(tmp_path, slip):
+    files = with_text(f"See {slip} and [[Rifle]].") | {"docs/mygame/more.md": f"# More\n\nSee {slip}.\n"}
+    message = f"{slip} is a bracket short of a link. Write [[{slip.strip('[]')}]]."
+    places = "catalogs/mygame/weapons.yaml:6", "docs/mygame/more.md:3"
+    assert problems_in(tmp_path, files) == [f"{place}: {message}" for place in places]
+
+
+@pytest.mark.parametrize("text", ["[[nothing]", "[[Rifle], [Axe]]", "[see [Rifle]]", "(0, 1]]"])
+def test_other_brackets_stay_text(tmp_path, text):
+    assert f"<p>{text}</p>" in weapons_page(render_book(tmp_path, with_text(text)))
+
+
+@pytest.mark.parametrize("margin", ["", "> "])
+def test_a_link_may_wrap_onto_the_next_line(tmp_path, margin):
+    def files(name):
+        chapter = f"# More\n\n{margin}Fire the [[long\n{margin}{name}]] twice.\n"
+        return with_text("A [[Rifle|big\\ngun]].") | {"docs/mygame/more.md": chapter}
+
+    book = render_book(tmp_path, files("gun"))
+    assert '#rifle">big\ngun</a>.' in weapons_page(book)
+    assert '#rifle">Rifle</a> twice.' in next(page.html for page in book.pages if page.url == "mygame/more/")
+    assert "More" in [referrer.name for referrer in book.games[0].names.entry("Rifle").referrers]
+    [problem] = problems_in(tmp_path, files("gnu"))
+    assert problem.startswith('docs/mygame/more.md:3: There is no entry called "long gnu".')
+
+
+def test_a_checks_rule_must_be_a_heading_if_there_are_chapters(tmp_path):
+    game = GAME_YAML + "checks:\n  save:\n    dice: d20\n    rule: Deth\n    outcomes: [{name: done}]\n"
+    [site] = render_book(tmp_path, {"catalogs/mygame/game.yaml": game}).games
+    assert site.data["checks"]["save"]["rule"] == "Deth"
+    assert problems_in(tmp_path, {"catalogs/mygame/game.yaml": game, "docs/mygame/combat.md": "## Death\n"}) == [
+        'catalogs/mygame/game.yaml:12: No chapter has the heading "Deth". Did you mean "Death"?'
+    ]
+
+
 def test_a_link_deep_in_a_long_text_is_placed_on_its_own_line(tmp_path):
     [problem] = problems_in(tmp_path, weapons("- name: Axe\n  text: |\n    One.\n    Two.\n    See [[Bw]].\n"))
     assert problem.startswith("catalogs/mygame/weapons.yaml:7: ")

@@ -178,3 +178,11 @@ def test_links_into_an_unreadable_file_are_not_blamed_too(tmp_path, rest):
 def test_any_text_gives_a_tree_or_a_problem(text):
     problems = Problems()
     assert read_mapping(Source(Place("any.yaml"), text), problems) is not None or problems
+
+
+@pytest.mark.parametrize(
+    "name", ["catalogs/mygame/more/axes.YML.txt", "catalogs/other/game.yaml.rtf", "docs/mygame/combat.md.txt"]
+)
+def test_an_ending_that_an_editor_added_is_named(tmp_path, name):
+    [problem] = problems_in(tmp_path, {name: "kind: weapon", "catalogs/mygame/notes.txt": "Ideas"})
+    assert problem.startswith(f'{name}:1: This file is not read, since its name ends in "{name[-4:]}".')

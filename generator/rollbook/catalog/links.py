@@ -3,7 +3,7 @@
 import re
 from bisect import bisect_right
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 
 from rollbook.catalog.chapters import prose_lines
 from rollbook.catalog.model import Chapter, Entry, Game, Section
@@ -12,9 +12,12 @@ from rollbook.catalog.problems import Place, Problems
 from rollbook.catalog.schema import RULING, FieldSpec
 from rollbook.catalog.validation import line_of
 from rollbook.rules.errors import RuleError
+from rollbook.rules.names import slug, suggestion
 
 _LONGEST_VALUE_LINES = 100
 _CODE = re.compile(r"`[^`]*`")
+_ONE_BRACKET_SHORT = re.compile(r"(?<![\[\]])(?:\[\[([^\[\]]{1,400})\](?![\[\](])|\[([^\[\]]{1,400})\]\])")
+_LINK_LEFT_OPEN = re.compile(r"\[\[[^\[\]]{0,400}$")
 _RULING_CALL = re.compile(r"""\bruling\((["'])(.+?)\1\)""")
 
 
@@ -33,9 +36,19 @@ class Linker:
                 self._link_entry(entry)
         for chapter in self._game.chapters:
             self._link_chapter(chapter)
+        if self._game.chapters:
+            self._check_rule_headings()
+
+    def _check_rule_headings(self) -> None:
+        headings = {slug(section.name): section.name for section in self._game.sections()}
+        for name, check in self._game.spec.checks.items():
+            if check.rule and slug(check.rule) not in headings:
+                place = self._game.place.at(line_of(self._game.tree, "checks", name, "rule"))
+                advice = suggestion(check.rule, headings.values())
+                self._problems.add(place, f'No chapter has the heading "{check.rule}". {advice}')
 
     def _link_entry(self, entry: Entry) -> None:
-        if "[[" in entry.text:
+        if "[" in entry.text:
             self._link_text(entry.text, entry.place_of("text"), entry)
         for key, field in entry.kind.spec.fields.items():
             if key not in entry.fields:
@@ -64,22 +77,35 @@ class Linker:
 
     def _link_chapter(self, chapter: Chapter) -> None:
         starts = [section.line for section in chapter.sections]
-        for number, line in prose_lines(chapter.template):
+        lines = dict(prose_lines(chapter.template))
+        for number, line in lines.items():
             section, place = chapter.sections[bisect_right(starts, number) - 1], chapter.place.at(number)
-            self._link_text(line, place, section)
+            self._link_text(line + _wrapped_end(line, lines.get(number + 1, "")), place, section)
             for call in _RULING_CALL.finditer(line):
                 with self._reporting(call[2], place):
                     _refer(self._names.entry(call[2], RULING), section)
 
     def _link_text(self, text: str, place: Place, referrer: Entry | Section | None) -> None:
-        if "[[" not in text:
+        if "[" not in text:
             return
+        text = _CODE.sub("", text)
         within = referrer.chapter if isinstance(referrer, Section) else None
-        for link in LINK.finditer(_CODE.sub("", text)):
+        if text.count("[") != text.count("]"):
+            self._report_missing_brackets(text, place, within)
+        for link in LINK.finditer(text):
             # A link that the chapter's template fills in is checked when it is rendered.
             if not (within and "{{" in link[1]):
                 with self._reporting(link[1], place):
                     _refer(self._names.target(link[1], within), referrer)
+
+    def _report_missing_brackets(self, text: str, place: Place, within: Chapter | None) -> None:
+        for slip in _ONE_BRACKET_SHORT.finditer(text):
+            inside = slip[1] or slip[2]
+            # Brackets around anything but a name are only text.
+            with suppress(RuleError):
+                self._names.target(inside.partition("|")[0], within)
+                message = f"{slip[0]} is a bracket short of a link. Write [[{inside}]]."
+                self._problems.add(self._line_naming(slip[0], place), " ".join(message.split()))
 
     @contextmanager
     def _reporting(self, name: str, place: Place) -> Iterator[None]:
@@ -95,6 +121,12 @@ class Linker:
             self._lines[start.file] = self._game.texts.get(start.file, "").split("\n")
         following = self._lines[start.file][start.line - 1 : start.line + _LONGEST_VALUE_LINES]
         return start.at(start.line + next((offset for offset, line in enumerate(following) if name in line), 0))
+
+
+def _wrapped_end(line: str, following: str) -> str:
+    """The rest of a link that was wrapped onto the following line."""
+    end, brackets, _ = following.lstrip("> ").partition("]]")
+    return f" {end}{brackets}" if brackets and "[" not in end and _LINK_LEFT_OPEN.search(line) else ""
 
 
 def _refer(target: Target, referrer: Entry | Section | None) -> None:

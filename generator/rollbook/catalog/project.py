@@ -14,6 +14,8 @@ from rollbook.catalog.schema import RULING
 from rollbook.catalog.sources import Folders, visible_files
 
 YAML_SUFFIXES = (".yaml", ".yml")
+# Notepad and TextEdit add these to the name that was typed, and the desktop then hides them.
+_EDITORS_SUFFIXES = (".txt", ".rtf")
 SITE_FOLDERS = ("api", "assets", "credits", "search")
 
 
@@ -30,6 +32,16 @@ def check_layout(folders: Folders, problems: Problems) -> None:
     for stray in folders.catalogs.glob("[!.]*"):
         if stray.suffix.lower() in YAML_SUFFIXES:
             problems.add(folders.place(stray), "This file belongs to no game. Move it into a game's folder.")
+    _report_added_suffixes(folders.catalogs, YAML_SUFFIXES, folders, problems)
+
+
+def _report_added_suffixes(folder: Path, meant: tuple[str, ...], folders: Folders, problems: Problems) -> None:
+    for path in visible_files(folder, *_EDITORS_SUFFIXES):
+        if path.stem.lower().endswith(meant):
+            advice = f'Save it as plain text named "{path.stem}", or move it away.'
+            problems.add(
+                folders.place(path), f'This file is not read, since its name ends in "{path.suffix}". {advice}'
+            )
 
 
 def read_game(folder: Path, folders: Folders, problems: Problems) -> Game | None:
@@ -51,6 +63,7 @@ def read_game(folder: Path, folders: Folders, problems: Problems) -> Game | None
     add_entries(entries, problems)
     if not game.kinds[RULING].entries:
         del game.kinds[RULING]
+    _report_added_suffixes(folders.docs / game.id, (".md",), folders, problems)
     game.chapters = read_chapters(game, folders, problems)
     Linker(game, problems).link_all()
     return game

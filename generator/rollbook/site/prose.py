@@ -12,6 +12,7 @@ from typing import Any
 from urllib.parse import quote
 
 from markdown_it import MarkdownIt
+from markdown_it.rules_core import StateCore
 from markdown_it.token import Token
 from markupsafe import Markup
 
@@ -31,10 +32,19 @@ _MAY_BE_MARKDOWN = re.compile(r"[\n*_`\\&<~]|\]\(|\]:|^(?:[-+>]|\d+[.)])")
 
 def markdown_parser(*, html: bool) -> MarkdownIt:
     parser = MarkdownIt("commonmark", {"html": html}).enable(["table", "strikethrough"])
+    parser.core.ruler.before("text_join", "soft_breaks_as_text", _soft_breaks_as_text)
     parser.add_render_rule("text", _render_text)
     parser.add_render_rule("table_open", lambda *_: '<div class="table-scroll" tabindex="0"><table class="table">')
     parser.add_render_rule("table_close", lambda *_: "</table></div>\n")
     return parser
+
+
+def _soft_breaks_as_text(state: StateCore) -> None:
+    """So that a link which wraps onto the next line stays in one text token."""
+    for block in state.tokens:
+        for token in block.children or ():
+            if token.type == "softbreak":
+                token.type, token.content = "text", "\n"
 
 
 def _render_text(_renderer: Any, tokens: Sequence[Token], index: int, _options: Any, env: dict[str, Any]) -> str:
@@ -116,7 +126,7 @@ class Prose:
             return quantity_html(target)
         if isinstance(target, int | Fraction):
             return fraction_text(target)
-        as_typed = mark[1].removeprefix("#").rpartition(":")[2]
+        as_typed = mark[1].replace("\n", " ").removeprefix("#").rpartition(":")[2]
         return self.link(target, mark[2] or (as_typed if as_typed.lower() == target.name.lower() else ""))
 
 
