@@ -38,7 +38,13 @@ def page(new_page):
 def audit(page):
     """Checks what the page shows now. The test fails at its end, with everything that was found."""
     found = []
-    yield lambda: found.extend(violations(page) + small_targets(page))
+
+    def check():
+        # What is still on its way would otherwise be checked on some runs only.
+        expect(page.locator("[aria-busy=true]:visible")).to_have_count(0)
+        found.extend(violations(page) + small_targets(page))
+
+    yield check
     assert not found, "\n".join(dict.fromkeys(found))
 
 

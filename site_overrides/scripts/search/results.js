@@ -73,7 +73,7 @@ export class Results {
       const query = this.#query;
       const { groups, missed } = await choicesFor(query, this.#brief);
       const kept = query === this.#answered && this.#active > 0 ? this.#choices[this.#active] : undefined;
-      if (query !== this.#answered) this.#box.panel.scrollTop = 0;
+      if (query !== this.#answered) this.#box.panel.querySelector(".search__list")?.scrollTo(0, 0);
       this.#answered = query;
       this.#show(groups, missed, kept);
     }
@@ -123,7 +123,8 @@ export class Results {
     const count = this.#choices.length;
     render(
       html`<p class="search__note" aria-live="polite">${this.#note()}</p>
-        <div id="rollbook:results" role="listbox" aria-label="Matches" ?hidden=${!count} aria-busy=${isLoading() || this.#brief}>
+        <div class="search__list" id="rollbook:results" role="listbox" aria-label="Matches" ?hidden=${!count}
+          aria-busy=${isLoading() || this.#brief}>
           ${this.#groups.map((group) => this.#group(group))}
         </div>`,
       panel,
