@@ -39,6 +39,7 @@ def test_it_reads_searches_and_rolls(new_page, exported):
     with serve(exported / "site", "/some/path/") as server:
         page.goto(server.url)
         page.get_by_role("link", name="Read").click()
+        expect(page.get_by_role("heading", level=1)).to_have_text("Fast TTRPG")
         page.get_by_role("button", name="Menu", exact=True).click()
         page.locator(".menu").get_by_role("link", name="Tasks").click()
         expect(page.get_by_role("heading", name="Pushing")).to_be_visible()
