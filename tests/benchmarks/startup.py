@@ -94,12 +94,14 @@ def run():
         rounds = [two_visits(playwright, book, offline=True) + two_visits(playwright, stock) for _ in range(ROUNDS)]
         first, again, stock_first, stock_again = map(median, zip(*rounds, strict=True))
         taps, stalls = zip(*(responsiveness(playwright, book) for _ in range(ROUNDS)), strict=True)
+        saving, sending = map(median, zip(*(time_to_save(playwright, book) for _ in range(ROUNDS)), strict=True))
         twin = build_stock_twin(book, Path(temporary, "twin"))
         weight, stock_weight = (kilobytes_to_load(playwright, site) for site in (book, twin))
     baseline = "Stock `loadPyodide()`"
     return [
         Row("A `?roll=2d6` link to its result, first visit", first, stock_first, baseline, "ms", 2),
         Row("The same after a browser restart", again, stock_again, baseline, "ms", 4),
+        Row("Saving the four games for offline use", saving, sending, "The link's time for the bytes alone", "ms"),
         Row("Tap to result, `fast.task`, with a full history", median(taps), TAP_BUDGET_MS, "The budget", "ms", 1),
         Row("Longest main-thread stall while starting", median(stalls), STALL_BUDGET_MS, "The budget", "ms", 1),
         Row("Bytes to load a chapter, fonts aside", weight, stock_weight, "Stock Material, same text", "kB", 1),
@@ -117,6 +119,21 @@ def two_visits(playwright, site, offline=False):
         server.throttle = LINK
         with fresh_process(playwright, profile) as page:
             return first, time_to_result(page, server)
+
+
+def time_to_save(playwright, book):
+    """From the sign's "Saving" to its "Ready", and the least that the link allows."""
+    with (
+        tempfile.TemporaryDirectory() as profile,
+        serve(book, throttle=LINK) as server,
+        fresh_process(playwright, profile) as page,
+    ):
+        page.goto(f"{address(server)}fast/")
+        page.wait_for_function("document.querySelector('.offline-sign[data-status=saving]') !== null")
+        start, earlier = page.evaluate("performance.now()"), len(server.log)
+        wait_until_saved(page)
+        sent = sum(served.size for served in server.log[earlier:])
+        return page.evaluate("performance.now()") - start, sent * 8 / (LINK.megabits_per_second * 1000)
 
 
 def responsiveness(playwright, book):

@@ -11,18 +11,15 @@ const worker = /** @type {ServiceWorkerGlobalScope & {BOOK_FILES: Record<string,
 const CACHE = `rollbook-book ${worker.registration.scope}`;
 const AUTHORS_HOSTS = ["localhost", "127.0.0.1", "[::1]"];
 const AUTHORS_SERVER_MS = 500;
+// Workbox fetches one file at a time, so a slow link is mostly idle. Browsers allow a host six connections.
+const LANES = 4;
 
-const precache = new PrecacheController({
-  cacheName: CACHE,
-  plugins: [
-    // Workbox would download again what the page has just loaded. Each file's hash guards against a stale copy.
-    { requestWillFetch: async ({ request }) => revalidating(request) },
-    { handlerWillRespond: async ({ response }) => asRequested(response) },
-  ],
-});
-precache.precache(
-  Object.entries(worker.BOOK_FILES).map(([url, hash]) => ({ url, revision: hash, integrity: `sha256-${hash}` })),
-);
+const entries = Object.entries(worker.BOOK_FILES).map(([url, hash]) => ({
+  url,
+  revision: hash,
+  integrity: `sha256-${hash}`,
+}));
+const precache = precacheOf(entries);
 const files = new PrecacheRoute(precache, { ignoreURLParametersMatching: [/./], cleanURLs: false });
 
 if (AUTHORS_HOSTS.includes(location.hostname)) {
@@ -33,8 +30,26 @@ registerRoute(({ request }) => request.mode === "navigate", openUnlisted);
 // The browser may evict a file, and the site may have moved on from the version that would repair it.
 setCatchHandler(({ request }) => fetch(request));
 
+worker.addEventListener("install", (event) => {
+  for (let lane = 0; lane < LANES; lane++) precacheOf(entries.filter((_, at) => at % LANES === lane)).install(event);
+});
+worker.addEventListener("activate", precache.activate);
 worker.addEventListener("activate", (event) => event.waitUntil(worker.clients.claim()));
 worker.addEventListener("message", ({ data }) => data === "take over" && worker.skipWaiting());
+
+/** @param {typeof entries} share */
+function precacheOf(share) {
+  const controller = new PrecacheController({
+    cacheName: CACHE,
+    plugins: [
+      // Workbox would download again what the page has just loaded. Each file's hash guards against a stale copy.
+      { requestWillFetch: async ({ request }) => revalidating(request) },
+      { handlerWillRespond: async ({ response }) => asRequested(response) },
+    ],
+  });
+  controller.addToCacheList(share);
+  return controller;
+}
 
 /** @param {Request} request */
 function revalidating(request) {
