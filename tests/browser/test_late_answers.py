@@ -72,10 +72,13 @@ def test_a_name_typed_after_a_tap_is_saved_whole(book, desktop):
     play.tap("Play").has("Cunning", "0 / 1")
 
 
-def test_a_field_keeps_what_was_typed_while_the_next_is_filled_in(book, desktop):
+@pytest.mark.parametrize("detour", [[], ["Play", "Edit"]], ids=["next field", "other tab"])
+def test_a_field_keeps_what_was_typed_until_it_is_saved(book, desktop, detour):
     play = PlayPage(desktop, book).start().tap("Edit")
     desktop.evaluate(HOLD_REQUESTS)
     play.fill("Name", "Ma").fill("Story", "An outlaw.")
+    for tab in detour:
+        play.button(tab).click()
     desktop.get_by_label("Name", exact=True).press("End")
     desktop.keyboard.type("ra")
     desktop.evaluate("releaseAll()")

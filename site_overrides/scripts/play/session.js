@@ -78,12 +78,15 @@ export class Session {
   }
 
   /** An edit to a field that saves as it is typed in. @param {string} key @param {Value} value @param {Action} action */
-  save(key, value, action) {
+  async save(key, value, action) {
     const typing = this.typed.lastKey === key;
     const forgetEarlier = this.typed.forgetLater();
-    this.typed.set(key, value);
-    this.#ask({ ...action, typing }, forgetEarlier);
+    const edit = this.typed.set(key, value);
+    edit.saving = true;
+    const saved = this.#ask({ ...action, typing }, forgetEarlier);
     this.draw();
+    await saved;
+    edit.saving = false;
   }
 
   /** A second tap on an answer, before the first has landed, must not count twice. @param {Action} action */
@@ -112,11 +115,13 @@ export class Session {
 
   /** @param {string} tab */
   showTab(tab) {
-    this.show({ tab, said: [], refusal: null, typed: new Typed() });
+    this.typed.forgetAllButSaving();
+    this.show({ tab, said: [], refusal: null });
   }
 
   closePrompt() {
-    this.show({ prompt: null, refusal: null, typed: new Typed() });
+    this.typed.forgetAllButSaving();
+    this.show({ prompt: null, refusal: null });
   }
 
   /** @param {unknown} error */

@@ -3,7 +3,7 @@
 /** @import {Value} from "../roller/answers.js" */
 
 export class Typed {
-  /** In the order last typed. The box tells one edit from a later one of the same value. @type {Map<string, {value: Value}>} */
+  /** In the order last typed. @type {Map<string, {value: Value, saving: boolean}>} */
   #edits = new Map();
 
   get lastKey() {
@@ -18,8 +18,14 @@ export class Typed {
 
   /** @param {string} key @param {Value} value */
   set(key, value) {
+    const edit = { value, saving: false };
     this.#edits.delete(key);
-    this.#edits.set(key, { value });
+    this.#edits.set(key, edit);
+    return edit;
+  }
+
+  forgetAllButSaving() {
+    for (const [key, { saving }] of this.#edits) if (!saving) this.#edits.delete(key);
   }
 
   /** Gives a function that forgets the edits made so far, and none made from now on. */
