@@ -12,7 +12,6 @@ from rollbook.catalog.problems import Place, Problems
 from rollbook.catalog.schema import RULING, FieldSpec
 from rollbook.catalog.validation import line_of
 from rollbook.rules.errors import RuleError
-from rollbook.rules.names import slug, suggestion
 
 _LONGEST_VALUE_LINES = 100
 _CODE = re.compile(r"`[^`]*`")
@@ -40,12 +39,11 @@ class Linker:
             self._check_rule_headings()
 
     def _check_rule_headings(self) -> None:
-        headings = {slug(section.name): section.name for section in self._game.sections()}
         for name, check in self._game.spec.checks.items():
-            if check.rule and slug(check.rule) not in headings:
+            if check.rule:
                 place = self._game.place.at(line_of(self._game.tree, "checks", name, "rule"))
-                advice = suggestion(check.rule, headings.values())
-                self._problems.add(place, f'No chapter has the heading "{check.rule}". {advice}')
+                with self._reporting(check.rule, place):
+                    self._names.require_heading(check.rule)
 
     def _link_entry(self, entry: Entry) -> None:
         if "[" in entry.text:

@@ -116,6 +116,12 @@ class Names:
             )
         return found[0]
 
+    def require_heading(self, heading: str) -> None:
+        """Unlike a link, a check's `rule` may name a heading that several chapters have."""
+        if slug(heading) not in self._sections:
+            known = (section.name for section in self._game.sections())
+            raise RuleError(f'No chapter has the heading "{heading}".', hint=self._suggest(heading, known))
+
     def _candidates(self, name: str) -> Iterable[list[Entry]]:
         """The closest spellings first. The looser indexes are made only if some link needs them."""
         yield self._by_name.get(name.casefold(), [])
