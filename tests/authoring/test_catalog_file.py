@@ -3,10 +3,10 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from rollbook.authoring.catalog_file import CatalogFile
-from rollbook.catalog.comments import ANY_COMMENT
 from rollbook.catalog.problems import Place, Problems
 from rollbook.catalog.sources import Source
-from rollbook.catalog.yaml_syntax import read_mapping
+from rollbook.catalog.syntax.comments import ANY_COMMENT
+from rollbook.catalog.syntax.yaml_file import read_mapping
 
 LAYOUTS = [
     "kind: k\nentries:\n  - name: A\n    text: old\n    cost: 1\n",

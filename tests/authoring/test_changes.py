@@ -6,7 +6,7 @@ from pathlib import Path
 import pytest
 
 from rollbook.cli.games import load_game_data, project_folders
-from rollbook.site.book import Press
+from rollbook.site.book import BookRenderer
 from tests.support.commands import commit_all, git, rollbook, succeeds
 from tests.support.projects import snapshot
 
@@ -30,7 +30,7 @@ def edit_game(old, new):
 
 
 def page(url):
-    return next(page.html for page in Press(project_folders()).book().pages if page.url == url)
+    return next(page.html for page in BookRenderer(project_folders()).book().pages if page.url == url)
 
 
 def items():

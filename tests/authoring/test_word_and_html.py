@@ -9,7 +9,7 @@ import pytest
 from selectolax.lexbor import LexborHTMLParser
 
 from rollbook.authoring.documents.html_text import html_to_markdown
-from rollbook.catalog.markdown import parser
+from rollbook.catalog.syntax.markdown import parser
 from tests.support.commands import succeeds
 from tests.support.imported_books import Imported, words_of
 from tests.support.word_files import NUMBERED, PICTURE, paragraph, png, run, table, word_file

@@ -44,7 +44,7 @@ AUTHORS_MODULE = """
             Check(name="odd", title="Odd", inputs=[Integer("how", default=0)], resolve=misbehave, **common),
         ]
 """
-SHELF = """async () => {
+CACHE = """async () => {
   const name = (await caches.keys()).find((name) => name.startsWith("rollbook-engine"));
   return name && caches.open(name);
 }"""
@@ -72,7 +72,7 @@ def downloads(server, ending):
 
 
 def wait_for_snapshot(page):
-    while page.evaluate(f"async () => (await (await ({SHELF})())?.keys())?.length") != 4:
+    while page.evaluate(f"async () => (await (await ({CACHE})())?.keys())?.length") != 4:
         page.wait_for_timeout(50)
 
 
@@ -230,12 +230,12 @@ def test_faces_are_even_after_a_restore(page, server):
 def test_a_bad_snapshot_falls_back_to_a_normal_start(page, server, spoil):
     visit_once(page, server)
     page.evaluate(f"""async () => {{
-      const shelf = await ({SHELF})();
-      for (const key of await shelf.keys()) {{
-        const kept = await shelf.match(key);
+      const cache = await ({CACHE})();
+      for (const key of await cache.keys()) {{
+        const kept = await cache.match(key);
         const [bytes, headers] = [new Uint8Array(await kept.arrayBuffer()), new Headers(kept.headers)];
         {spoil};
-        await shelf.put(key, new Response(bytes, {{ headers }}));
+        await cache.put(key, new Response(bytes, {{ headers }}));
       }}
     }}""")
     engine = Engine(page, server.url)

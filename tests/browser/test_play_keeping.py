@@ -11,7 +11,7 @@ from tests.support.play_page import PlayPage
 from tests.support.roller import Roller
 
 OLD = json.loads(Path(__file__).with_name("stored-by-0.2.0.json").read_text(encoding="utf-8"))
-SHELF = "rollbook:/some/path/:sheets:fast:"
+KEY_PREFIX = "rollbook:/some/path/:sheets:fast:"
 
 
 @pytest.fixture
@@ -39,7 +39,7 @@ def leading_choice(play):
 
 def test_what_the_last_release_stored_opens_and_one_backup_carries_it_all(play, new_page, book):
     newer = json.loads(OLD["export"])[-1] | {"format": 99, "id": "newer", "name": "Visitor"}
-    unreadable = {f"{SHELF}sheet:cut": '{"sheet": {"na', f"{SHELF}sheet:newer": json.dumps({"sheet": newer})}
+    unreadable = {f"{KEY_PREFIX}sheet:cut": '{"sheet": {"na', f"{KEY_PREFIX}sheet:newer": json.dumps({"sheet": newer})}
     store(play, OLD["storage"] | unreadable).shows("comes from a newer version of this book")
     open_sheet(play, "Scene with Sherlock Holmes").shows("11 of 14 ready").tap("Undo").shows("14 of 14 ready")
     open_sheet(play.tap("Redo"), "Sherlock Holmes").shows("Hates fog.").shows("11 of 14 ready").tap("Roll")

@@ -5,7 +5,7 @@ import json
 import pytest
 
 from rollbook.rules.api import Core
-from rollbook.site.browser_imports import browser_modules
+from rollbook.site.engine.browser_imports import browser_modules
 from tests.support.engine import Engine, serve_engine
 from tests.support.projects import CHECKOUT, GAME_YAML, build_site, write_project
 

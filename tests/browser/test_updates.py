@@ -5,8 +5,8 @@ import shutil
 import pytest
 from playwright.sync_api import expect
 
-from rollbook.site import engine
-from rollbook.site.offline import write_service_worker
+from rollbook.site.build.offline import write_service_worker
+from rollbook.site.engine import files as engine
 from tests.support.engine import PREFIX, Engine, serve_engine
 from tests.support.offline import cut_off, open_until_ready, sign
 from tests.support.projects import GAME_YAML, build_site, write_project

@@ -9,7 +9,7 @@ from hypothesis import strategies as st
 
 from rollbook.catalog.problems import ProjectError
 from rollbook.rules.game import Game
-from rollbook.rules.prose import plain_text
+from rollbook.rules.text.plain_markdown import plain_text
 from tests.support.odd_input import CATALOG, FILES, GAME, mutations, pieced_from
 from tests.support.projects import problems_in, render_book
 

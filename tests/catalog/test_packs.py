@@ -5,7 +5,7 @@ import pytest
 from rollbook.catalog.problems import ProjectError
 from rollbook.catalog.sources import Folders
 from rollbook.rules.api import Core
-from rollbook.site.book import Press
+from rollbook.site.book import BookRenderer
 from tests.support.packs import PACKED_GAME
 from tests.support.projects import copy_shipped, write_project
 
@@ -14,7 +14,7 @@ OFF = ["mygame/frontier"]
 
 
 def site_of(root, files=()):
-    return Press(Folders.of(write_project(root, PACKED_GAME | dict(files)))).book().games[0]
+    return BookRenderer(Folders.of(write_project(root, PACKED_GAME | dict(files)))).book().games[0]
 
 
 @pytest.fixture
@@ -109,7 +109,7 @@ def test_a_sheet_keeps_a_switched_off_entry_that_its_picker_no_longer_offers(tmp
         "{kind: aptitude, entries: [{name: Trick Roping, nature: physical}]}"
     )
     core = Core()
-    core.add_game(json.dumps(Press(Folders.of(root)).book().games[0].data))
+    core.add_game(json.dumps(BookRenderer(Folders.of(root)).book().games[0].data))
 
     def sheet(**request):
         return json.loads(core.handle(json.dumps({"op": "sheet", "game": "fast", **request})))["ok"]

@@ -5,10 +5,10 @@ from hypothesis import given
 from hypothesis import strategies as st
 from markupsafe import Markup
 
-from rollbook.catalog.printed import read_value
-from rollbook.catalog.values import READERS
+from rollbook.catalog.entries.printed import read_value
+from rollbook.catalog.entries.values import READERS
 from rollbook.rules.errors import RuleError
-from rollbook.site.fields import game_order
+from rollbook.site.markup.fields import game_order
 from tests.support.projects import problems_in, render_book, weapons
 
 UNITS = """\

@@ -10,7 +10,7 @@ from hypothesis import strategies as st
 
 from rollbook.catalog.problems import Place, Problems
 from rollbook.catalog.sources import Source
-from rollbook.catalog.yaml_syntax import read_mapping
+from rollbook.catalog.syntax.yaml_file import read_mapping
 from tests.support.projects import GAME_YAML, problems_in, render_book, weapons, write_project
 
 FILE = "catalogs/mygame/weapons.yaml"

@@ -1,7 +1,7 @@
 import pytest
 
+from rollbook.rules.entries.ladders import look_up
 from rollbook.rules.errors import RuleError
-from rollbook.rules.ladders import look_up
 from tests.support.games import shipped_game
 
 

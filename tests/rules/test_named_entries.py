@@ -11,7 +11,7 @@ import yaml
 
 from rollbook.cli.games import load_game_data
 from rollbook.rules.errors import RuleError
-from rollbook.rules.names import slug
+from rollbook.rules.text.names import slug
 from tests.support.commands import rollbook, succeeds
 from tests.support.games import shipped_data
 from tests.support.player import Player, blocks_in, revised

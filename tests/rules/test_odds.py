@@ -3,8 +3,8 @@ from fractions import Fraction
 import pytest
 
 from rollbook.rules.dice import parse
-from rollbook.rules.odds import bars
-from rollbook.rules.wording import percent
+from rollbook.rules.rolling.odds import bars
+from rollbook.rules.text.wording import percent
 
 
 @pytest.mark.parametrize("text", ["5", "2d6", "d40", "d41", "d100", "100d20", "d1000 - 500", "d6!", "d20 * d20 * 1000"])

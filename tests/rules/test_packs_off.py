@@ -4,11 +4,11 @@ from copy import deepcopy
 
 import pytest
 
-from rollbook.rules.checks.filled import FilledCheck
 from rollbook.rules.checks.loading import find_check
+from rollbook.rules.checks.prepared import PreparedCheck
 from rollbook.rules.errors import RuleError
 from rollbook.rules.game import Game
-from rollbook.rules.hand import Hand
+from rollbook.rules.rolling.dice_supply import DiceSupply
 from tests.support.games import shipped_data, shipped_game
 
 
@@ -33,7 +33,7 @@ def switched_off(game_id, kind, entry_id):
 )
 def test_a_weapon_has_the_same_odds_with_its_pack_off(game_id, check, kind, inputs):
     games = shipped_game(game_id), switched_off(game_id, kind, inputs["weapon"])
-    on, off = (FilledCheck(game, find_check(game, check)).with_inputs(inputs).odds().as_json() for game in games)
+    on, off = (PreparedCheck(game, find_check(game, check)).with_inputs(inputs).odds().as_json() for game in games)
     assert off == on
 
 
@@ -41,4 +41,4 @@ def test_a_weapon_has_the_same_odds_with_its_pack_off(game_id, check, kind, inpu
 def test_a_new_character_cannot_favor_an_attribute_whose_pack_is_off(wish):
     game = switched_off("grim-hack", "attribute", "fellowship")
     with pytest.raises(RuleError, match="Fellowship is in a pack that is switched off"):
-        FilledCheck(game, find_check(game, "character")).with_inputs({wish: "fellowship"}).roll(Hand())
+        PreparedCheck(game, find_check(game, "character")).with_inputs({wish: "fellowship"}).roll(DiceSupply())

@@ -2,9 +2,9 @@ from fractions import Fraction
 
 import pytest
 
+from rollbook.rules.entries.rates import Rate
 from rollbook.rules.errors import RuleError
-from rollbook.rules.quantities import parse_number, parse_quantity
-from rollbook.rules.rates import Rate
+from rollbook.rules.units.quantities import parse_number, parse_quantity
 
 
 @pytest.mark.parametrize(

@@ -5,12 +5,12 @@ import subprocess
 from pathlib import Path
 
 from rollbook.catalog.sources import Folders
-from rollbook.site.book import Press
+from rollbook.site.book import BookRenderer
 
 
 def search_data(root, part="full"):
     """Each game's search file, by the game's id."""
-    book = Press(Folders.of(root, root / "docs")).book()
+    book = BookRenderer(Folders.of(root, root / "docs")).book()
     return {site.game.id: json.loads(book.files[f"assets/search/{site.game.id}/{part}.json"]) for site in book.games}
 
 

@@ -5,7 +5,7 @@ from html import unescape
 from urllib.parse import unquote
 
 from rollbook.rules.dice import parse
-from rollbook.rules.prose import plain_text
+from rollbook.rules.text.plain_markdown import plain_text
 from tests.support.projects import render_book, weapons
 
 TEXT = "Find 3d6 x 10 coins, (1d4+1) x 10 gems and 2D6+3 rats. Roll 1d6 - 1-2 is a miss, or 1d12+1/2 level."

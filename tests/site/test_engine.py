@@ -7,8 +7,8 @@ from zipfile import ZipFile
 import pytest
 
 from rollbook.site import engine
-from rollbook.site.browser_imports import missing_imports
-from rollbook.site.engine import engine_files
+from rollbook.site.engine.browser_imports import missing_imports
+from rollbook.site.engine.files import engine_files
 
 CORE = "assets/rollbook/engine/core.zip.xz"
 

@@ -5,7 +5,7 @@ from pathlib import Path
 
 import pytest
 
-from rollbook.rules.names import slug
+from rollbook.rules.text.names import slug
 from tests.support.games import shipped_game
 from tests.support.player import Player, blocks_in
 

@@ -6,7 +6,7 @@ import sys
 import pytest
 
 from rollbook.site import offline
-from rollbook.site.offline import write_service_worker
+from rollbook.site.build.offline import write_service_worker
 
 PAGE = '<meta name="revision" content="">'
 USED = {

@@ -11,7 +11,7 @@ import pytest
 
 from rollbook.catalog.problems import ProjectError
 from rollbook.catalog.sources import Folders
-from rollbook.site.book import Press
+from rollbook.site.book import BookRenderer
 
 CHECKOUT = Path(__file__).parents[2]
 MKDOCS_YML = "site_name: Test Book\ntheme: material\nplugins: [rollbook]\nstrict: true\n"
@@ -70,7 +70,7 @@ def snapshot(root):
 
 def render_book(root, files):
     """The book that these files make, rendered in memory."""
-    return Press(Folders.of(write_project(root, files))).book()
+    return BookRenderer(Folders.of(write_project(root, files))).book()
 
 
 def problems_in(root, files):

@@ -2,18 +2,18 @@
 
 from rollbook.rules.checks.throw import Sampler
 from rollbook.rules.dice import TypedFaces
-from rollbook.rules.hand import Hand
+from rollbook.rules.rolling.dice_supply import DiceSupply
 from rollbook.rules.rolls import read_roll
 from tests.support.games import shipped_game
 
 
 def rolled(text, *faces, seed=None):
-    return read_roll(text, shipped_game).roll(Hand(faces, seed))
+    return read_roll(text, shipped_game).roll(DiceSupply(faces, seed))
 
 
 def followed(button, *faces):
     """The roll that a follow-up continues with."""
-    return read_roll(button.request["text"], shipped_game).roll(Hand(faces), button.request["earlier"])
+    return read_roll(button.request["text"], shipped_game).roll(DiceSupply(faces), button.request["earlier"])
 
 
 def odds_of(text):

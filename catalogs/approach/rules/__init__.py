@@ -8,7 +8,7 @@ from typing import NamedTuple
 from rollbook.rules.dice import NEGLIGIBLE, Die, Distribution, Group, Roll, Source
 from rollbook.rules.dice.wording import die_text
 from rollbook.rules.game import Game
-from rollbook.rules.wording import listed, plain
+from rollbook.rules.text.wording import listed, plain
 
 
 class ChainPool(NamedTuple):

@@ -8,7 +8,7 @@ from typing import Any, Literal
 
 from rollbook.rules.errors import RuleError
 from rollbook.rules.game import Game
-from rollbook.rules.wording import plain
+from rollbook.rules.text.wording import plain
 
 from .character import rank_at
 from .pools import MOST_SIDES, row_for

@@ -10,8 +10,8 @@ from rollbook.rules.dice import dice_text
 from rollbook.rules.errors import RuleError
 from rollbook.rules.game import Entry, Game
 from rollbook.rules.named import field_named_for
-from rollbook.rules.quantities import counted
-from rollbook.rules.wording import plain
+from rollbook.rules.text.wording import plain
+from rollbook.rules.units.quantities import counted
 
 # Far beyond any character, and small enough that no pool's odds stall the page.
 MOST_DICE = 100

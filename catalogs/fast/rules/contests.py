@@ -3,7 +3,7 @@
 from rollbook.rules.checks import Check, Explanation, Given, Modifier, Outcome, Throw, Verdict
 from rollbook.rules.checks.loading import find_check
 from rollbook.rules.game import Game
-from rollbook.rules.wording import addition
+from rollbook.rules.text.wording import addition
 
 _YOU = "You"
 _RIVALS = {"rival": "Rival", "rival_2": "Second rival", "rival_3": "Third rival"}

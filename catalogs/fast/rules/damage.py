@@ -16,7 +16,7 @@ from rollbook.rules.checks import (
     Verdict,
 )
 from rollbook.rules.game import Game
-from rollbook.rules.quantities import counted
+from rollbook.rules.units.quantities import counted
 
 from .numbers import Numbers
 from .points import Harm, harm, recovered, spend

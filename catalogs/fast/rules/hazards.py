@@ -8,7 +8,7 @@ from rollbook.rules.checks import Check, EntryOf, Explanation, Given, Integer, M
 from rollbook.rules.checks.inputs import LARGEST
 from rollbook.rules.errors import RuleError
 from rollbook.rules.game import Entry, Game
-from rollbook.rules.quantities import UNITS, Quantity, counted
+from rollbook.rules.units.quantities import UNITS, Quantity, counted
 
 from .numbers import Numbers
 from .points import spend

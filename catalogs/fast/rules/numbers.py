@@ -3,7 +3,7 @@
 from typing import NamedTuple
 
 from rollbook.rules.game import Game
-from rollbook.rules.quantities import Quantity
+from rollbook.rules.units.quantities import Quantity
 
 
 class Numbers(NamedTuple):

@@ -5,7 +5,7 @@ from math import floor
 from typing import Literal, NamedTuple
 
 from rollbook.rules.errors import RuleError
-from rollbook.rules.quantities import counted
+from rollbook.rules.units.quantities import counted
 
 from .numbers import Numbers
 

@@ -3,7 +3,7 @@
 from fractions import Fraction
 from math import floor
 
-from rollbook.rules.quantities import UNITS, Quantity, counted
+from rollbook.rules.units.quantities import UNITS, Quantity, counted
 
 from .numbers import Numbers
 

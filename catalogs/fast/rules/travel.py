@@ -3,11 +3,11 @@
 from math import ceil
 
 from rollbook.rules.checks import Check, Choice, Explanation, Given, Integer, Measure, Outcome, Throw, Verdict
+from rollbook.rules.entries.ladders import Ladder
 from rollbook.rules.errors import RuleError
 from rollbook.rules.game import Game
-from rollbook.rules.ladders import Ladder
-from rollbook.rules.names import slug
-from rollbook.rules.quantities import Quantity
+from rollbook.rules.text.names import slug
+from rollbook.rules.units.quantities import Quantity
 
 from .times import DAY, spoken
 

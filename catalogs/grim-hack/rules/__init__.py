@@ -5,7 +5,7 @@ from functools import partial
 
 from rollbook.rules.checks import Check
 from rollbook.rules.game import Game
-from rollbook.rules.wording import addition, listed
+from rollbook.rules.text.wording import addition, listed
 
 from . import scores
 from .contests import contest_check

@@ -5,7 +5,7 @@ from rollbook.rules.dice import dice_text
 from rollbook.rules.errors import RuleError
 from rollbook.rules.game import Entry, Game
 from rollbook.rules.named import Named, group_named_for
-from rollbook.rules.wording import listed
+from rollbook.rules.text.wording import listed
 
 from .scores import bonus_of, full_wounds
 from .training import Training, gathered, offers_of, with_parts

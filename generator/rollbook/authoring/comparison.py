@@ -8,7 +8,7 @@ from typing import Any
 from rollbook.authoring.edition import Change, Edition, Entry, Field, Record
 from rollbook.catalog.game_file import label_for
 from rollbook.catalog.model import former_ids
-from rollbook.rules.names import slug
+from rollbook.rules.text.names import slug
 
 Fields = Mapping[str, Field]
 

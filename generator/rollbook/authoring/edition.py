@@ -11,10 +11,10 @@ from rollbook.catalog.game_data import game_data
 from rollbook.catalog.game_file import label_for
 from rollbook.catalog.model import Game
 from rollbook.catalog.names import LINK
+from rollbook.rules.entries.rates import Rate
 from rollbook.rules.game import read_quantity, read_units
-from rollbook.rules.quantities import UNITS, Units, fraction_text, number_text
-from rollbook.rules.rates import Rate
-from rollbook.rules.wording import signed, spanned
+from rollbook.rules.text.wording import signed, spanned
+from rollbook.rules.units.quantities import UNITS, Units, fraction_text, number_text
 
 _SUMMARY_CHARACTERS = 60
 

@@ -11,7 +11,7 @@ from pydantic import ValidationError
 from rollbook.authoring.edition import Edition
 from rollbook.catalog.problems import Problems
 from rollbook.catalog.project import game_folders, read_game
-from rollbook.catalog.schema import FORMAT
+from rollbook.catalog.schemas.game import FORMAT
 from rollbook.catalog.sources import Folders
 from rollbook.rules.errors import RuleError
 

@@ -11,11 +11,11 @@ from rollbook.authoring.yaml_text import block_mapping, inline
 from rollbook.catalog.game_file import read_game_file
 from rollbook.catalog.problems import Problems, ProjectError
 from rollbook.catalog.project import SITE_FOLDERS, YAML_SUFFIXES, game_folders
-from rollbook.catalog.schema import FORMAT, GameSpec
+from rollbook.catalog.schemas.game import FORMAT, GameSpec
 from rollbook.catalog.sources import Folders
 from rollbook.resources import SHIPPED
-from rollbook.rules.names import slug
 from rollbook.rules.rolls import is_check_name
+from rollbook.rules.text.names import slug
 from rollbook.writing import Content
 
 STARTER = Path(__file__).with_name("starter")

@@ -10,9 +10,10 @@ from pydantic import ConfigDict, Field, TypeAdapter, WithJsonSchema, create_mode
 from pydantic.json_schema import GenerateJsonSchema, JsonSchemaValue
 from pydantic_core import core_schema
 
+from rollbook.catalog.entries.values import Many, Name
 from rollbook.catalog.game_file import is_game_file
 from rollbook.catalog.packs import is_pack_file
-from rollbook.catalog.schema import (
+from rollbook.catalog.schemas.game import (
     ENTRY_KEYS,
     RECORD_KEYS,
     YIELDING_KEYS,
@@ -23,8 +24,7 @@ from rollbook.catalog.schema import (
     GameSpec,
     PackSpec,
 )
-from rollbook.catalog.values import Many, Name
-from rollbook.rules.names import slug
+from rollbook.rules.text.names import slug
 
 SCHEMA_FOLDER = ".schemas"
 SCHEMA_COMMENT = "# yaml-language-server: $schema="

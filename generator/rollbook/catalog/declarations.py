@@ -2,11 +2,11 @@
 
 from rollbook.catalog.model import Game, Pack
 from rollbook.catalog.problems import Place, Problems
-from rollbook.catalog.schema import Declarations
-from rollbook.catalog.table_schema import WrittenTable, add_tables
-from rollbook.catalog.validation import line_of, validate_model
-from rollbook.catalog.yaml_tree import Map
-from rollbook.rules.names import slug
+from rollbook.catalog.schemas.game import Declarations
+from rollbook.catalog.schemas.tables import WrittenTable, add_tables
+from rollbook.catalog.syntax.validation import line_of, validate_model
+from rollbook.catalog.syntax.yaml_tree import Map
+from rollbook.rules.text.names import slug
 
 
 def is_declarations(tree: Map) -> bool:

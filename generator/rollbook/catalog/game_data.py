@@ -3,16 +3,16 @@
 from fractions import Fraction
 from typing import Any
 
-from rollbook.catalog.chapter_model import ChapterTable
+from rollbook.catalog.chapters.model import ChapterTable
+from rollbook.catalog.entries.value_text import value_text
+from rollbook.catalog.entries.values import Span
 from rollbook.catalog.model import Entry, Game, Image, Kind, Record
-from rollbook.catalog.schema import EVEN_ODDS
-from rollbook.catalog.schema import FORMAT as FORMAT
-from rollbook.catalog.value_text import value_text
-from rollbook.catalog.values import Span
+from rollbook.catalog.schemas.game import EVEN_ODDS
+from rollbook.catalog.schemas.game import FORMAT as FORMAT
+from rollbook.rules.entries.rates import Rate
 from rollbook.rules.game import quantity_data
-from rollbook.rules.names import slug
-from rollbook.rules.quantities import Quantity, number_text
-from rollbook.rules.rates import Rate
+from rollbook.rules.text.names import slug
+from rollbook.rules.units.quantities import Quantity, number_text
 
 
 def game_data(game: Game) -> dict[str, Any]:

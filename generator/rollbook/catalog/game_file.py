@@ -5,18 +5,18 @@ from collections.abc import Iterable, Iterator
 from pathlib import Path
 from typing import Any
 
+from rollbook.catalog.entries.units import read_units
 from rollbook.catalog.game_code import read_game_code
-from rollbook.catalog.layout_schema import layout_faults
 from rollbook.catalog.model import CATALOG_FOLDER, Game, Image, Kind
 from rollbook.catalog.problems import Problems
-from rollbook.catalog.schema import ENTRY_KEYS, EVEN_ODDS, RECORD_KEYS, RULING, RULING_KIND, GameSpec, KindSpec
+from rollbook.catalog.schemas.game import ENTRY_KEYS, EVEN_ODDS, RECORD_KEYS, RULING, RULING_KIND, GameSpec, KindSpec
+from rollbook.catalog.schemas.layouts import layout_faults
+from rollbook.catalog.schemas.tables import WrittenTable, add_tables
 from rollbook.catalog.sources import Folders
-from rollbook.catalog.table_schema import WrittenTable, add_tables
-from rollbook.catalog.units import read_units
-from rollbook.catalog.validation import line_of, validate_model
-from rollbook.catalog.yaml_syntax import read_file
-from rollbook.catalog.yaml_tree import Map
-from rollbook.rules.names import slug, suggestion
+from rollbook.catalog.syntax.validation import line_of, validate_model
+from rollbook.catalog.syntax.yaml_file import read_file
+from rollbook.catalog.syntax.yaml_tree import Map
+from rollbook.rules.text.names import slug, suggestion
 
 _FOLDER_PAGES = ("index", "readme")
 _LADDER_TYPES = ("integer", "modifier", "number", "fraction", "quantity", "span")

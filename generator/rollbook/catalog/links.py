@@ -7,12 +7,12 @@ from typing import TypeAlias
 
 from markdown_it.token import Token
 
-from rollbook.catalog.comments import without_comments
-from rollbook.catalog.markdown import MAY_BE_MARKDOWN, inline_tokens
 from rollbook.catalog.model import Chapter, Entry, Game, Section
 from rollbook.catalog.names import LINK, Names, Target
 from rollbook.catalog.problems import Place, Problems
-from rollbook.catalog.schema import FieldSpec
+from rollbook.catalog.schemas.game import FieldSpec
+from rollbook.catalog.syntax.comments import without_comments
+from rollbook.catalog.syntax.markdown import MAY_BE_MARKDOWN, inline_tokens
 from rollbook.rules.errors import RuleError
 
 _LONGEST_VALUE_LINES = 100

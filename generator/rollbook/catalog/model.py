@@ -6,18 +6,18 @@ from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Any, NamedTuple
 
-from rollbook.catalog.chapter_model import Branch, ChapterTable
-from rollbook.catalog.chapter_model import Chapter as Chapter
-from rollbook.catalog.chapter_model import Section as Section
-from rollbook.catalog.printed import Printed
+from rollbook.catalog.chapters.model import Branch, ChapterTable
+from rollbook.catalog.chapters.model import Chapter as Chapter
+from rollbook.catalog.chapters.model import Section as Section
+from rollbook.catalog.entries.printed import Printed
 from rollbook.catalog.problems import Place, Problem, Problems
-from rollbook.catalog.schema import EVEN_ODDS, ID, GameSpec, ImageSpec, KindSpec
+from rollbook.catalog.schemas.game import EVEN_ODDS, ID, GameSpec, ImageSpec, KindSpec
+from rollbook.catalog.schemas.tables import WrittenTable
 from rollbook.catalog.sources import Folders
-from rollbook.catalog.table_schema import WrittenTable
-from rollbook.catalog.validation import line_of
-from rollbook.catalog.yaml_tree import Map
-from rollbook.rules.names import slug
-from rollbook.rules.quantities import COMMON_UNITS, Units
+from rollbook.catalog.syntax.validation import line_of
+from rollbook.catalog.syntax.yaml_tree import Map
+from rollbook.rules.text.names import slug
+from rollbook.rules.units.quantities import COMMON_UNITS, Units
 
 FRONT_PAGE = "index"
 QUICK_REFERENCE = "reference"

@@ -12,17 +12,17 @@ from urllib.parse import quote, unquote
 
 from markdown_it.token import Token
 
-from rollbook.catalog.addresses import Addresses, local_path, page_url
-from rollbook.catalog.chapter_outline import loose, parse_chapter
-from rollbook.catalog.markdown import LINK as LINK
-from rollbook.catalog.markdown import as_typed, parser, words
+from rollbook.catalog.chapters.addresses import Addresses, local_path, page_url
+from rollbook.catalog.chapters.outline import loose, parse_chapter
+from rollbook.catalog.entries.records import find_record
 from rollbook.catalog.model import QUICK_REFERENCE, Chapter, Entry, Game, Kind, Section
 from rollbook.catalog.problems import Place, Problems
-from rollbook.catalog.records import find_record
+from rollbook.catalog.syntax.markdown import LINK as LINK
+from rollbook.catalog.syntax.markdown import as_typed, parser, words
 from rollbook.rules.dice import parse
 from rollbook.rules.errors import RuleError
-from rollbook.rules.names import slug, suggestion
-from rollbook.rules.quantities import Quantity, parse_quantity
+from rollbook.rules.text.names import slug, suggestion
+from rollbook.rules.units.quantities import Quantity, parse_quantity
 
 # Suggestions search every name, so a renamed kind with thousands of broken links stops getting them.
 _MAX_SUGGESTIONS = 50

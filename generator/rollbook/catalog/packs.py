@@ -5,10 +5,10 @@ from pathlib import Path
 
 from rollbook.catalog.model import Entry, Game, Pack
 from rollbook.catalog.problems import Problems
-from rollbook.catalog.schema import PackSpec
+from rollbook.catalog.schemas.game import PackSpec
 from rollbook.catalog.sources import Folders
-from rollbook.catalog.validation import validate_model
-from rollbook.catalog.yaml_syntax import read_file
+from rollbook.catalog.syntax.validation import validate_model
+from rollbook.catalog.syntax.yaml_file import read_file
 
 
 def is_pack_file(path: Path) -> bool:

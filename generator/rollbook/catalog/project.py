@@ -4,18 +4,18 @@ import re
 from collections.abc import Callable
 from pathlib import Path
 
-from rollbook.catalog.chapter_outline import parse_chapter
-from rollbook.catalog.chapter_tables import find_tables
-from rollbook.catalog.chapters import default_title, read_chapters
-from rollbook.catalog.computed import compute_fields
-from rollbook.catalog.entries import add_entries, read_catalog
-from rollbook.catalog.entry_files import read_entry_files
+from rollbook.catalog.chapters.files import default_title, read_chapters
+from rollbook.catalog.chapters.outline import parse_chapter
+from rollbook.catalog.chapters.tables import find_tables
+from rollbook.catalog.entries.catalog_files import add_entries, read_catalog
+from rollbook.catalog.entries.computed import compute_fields
+from rollbook.catalog.entries.markdown_files import read_entry_files
 from rollbook.catalog.game_file import is_game_file, read_game_file
 from rollbook.catalog.links import Linker
 from rollbook.catalog.model import A_TO_Z, FRONT_PAGE, Game
 from rollbook.catalog.packs import is_pack_file, pack_of, read_packs
 from rollbook.catalog.problems import Problems
-from rollbook.catalog.schema import RULING
+from rollbook.catalog.schemas.game import RULING
 from rollbook.catalog.sources import Folders, visible_files
 
 YAML_SUFFIXES = (".yaml", ".yml")

@@ -13,7 +13,7 @@ from rollbook.catalog.problems import Problems
 from rollbook.catalog.sources import Folders
 from rollbook.cli.games import project_folders, project_games
 from rollbook.rules.errors import RuleError
-from rollbook.rules.names import slug
+from rollbook.rules.text.names import slug
 from rollbook.writing import differing, write_files
 
 

@@ -4,8 +4,8 @@ import argparse
 import sys
 
 from rollbook.cli.games import project_folders
-from rollbook.rules.quantities import counted
-from rollbook.site.book import Press
+from rollbook.rules.units.quantities import counted
+from rollbook.site.book import BookRenderer
 
 
 def configure(parser: argparse.ArgumentParser) -> None:
@@ -13,7 +13,7 @@ def configure(parser: argparse.ArgumentParser) -> None:
 
 
 def run(arguments: argparse.Namespace) -> int:
-    book = Press(project_folders()).book()
+    book = BookRenderer(project_folders()).book()
     for note in book.notes:
         print(note, file=sys.stderr)
     for site in book.games:

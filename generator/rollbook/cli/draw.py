@@ -12,12 +12,12 @@ from rollbook.cli.games import available_games, load_game_data, project_folders,
 from rollbook.cli.rolling import show
 from rollbook.rules.errors import RuleError
 from rollbook.rules.game import Game
-from rollbook.rules.hand import Hand
-from rollbook.rules.names import suggestion
+from rollbook.rules.rolling.dice_supply import DiceSupply
 from rollbook.rules.tables import Decks, Table, draw_table, find_table, listed_tables
 from rollbook.rules.tables.drawn import shuffled
 from rollbook.rules.tables.loading import tables_of
-from rollbook.site.collector import collector_paused
+from rollbook.rules.text.names import suggestion
+from rollbook.site.build.collector import collector_paused
 from rollbook.writing import write_files
 
 _DECKS_FILE = Path(".cache/rollbook/decks.json")
@@ -51,7 +51,7 @@ def run(arguments: argparse.Namespace) -> int:
     if arguments.shuffle:
         drawn = shuffled(game, table)
     else:
-        hand = Hand(arguments.faces, arguments.seed)
+        hand = DiceSupply(arguments.faces, arguments.seed)
         drawn = draw_table(game, table, hand, modifier=arguments.modifier, count=arguments.count, decks=decks)
     if remembers and drawn.decks:
         path = project_root() / _DECKS_FILE

@@ -8,8 +8,8 @@ from mkdocs.exceptions import MkDocsException
 
 from rollbook.cli.games import project_root
 from rollbook.publishing.export import exported_files
-from rollbook.site.docs_folder import docs_folders
-from rollbook.site.settings import unsupported_settings
+from rollbook.site.build.docs_folder import docs_folders
+from rollbook.site.build.settings import unsupported_settings
 from rollbook.writing import WriteError, write_new_folder
 
 

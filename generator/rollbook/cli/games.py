@@ -12,7 +12,7 @@ from rollbook.catalog.site_settings import configured_folders
 from rollbook.catalog.sources import Folders
 from rollbook.resources import SHIPPED
 from rollbook.rules.errors import RuleError
-from rollbook.rules.names import suggestion
+from rollbook.rules.text.names import suggestion
 
 
 def project_root() -> Path:

@@ -17,7 +17,7 @@ from rollbook.catalog.problems import Problems
 from rollbook.cli.games import project_folders, project_games
 from rollbook.cli.progress import Progress
 from rollbook.rules.errors import RuleError
-from rollbook.site.collector import collector_paused
+from rollbook.site.build.collector import collector_paused
 from rollbook.writing import write_files
 
 _LONGEST_SHOWN = 80

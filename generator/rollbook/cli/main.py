@@ -15,7 +15,7 @@ from typing import NoReturn
 
 from rollbook.catalog.problems import ProjectError
 from rollbook.rules.errors import RuleError
-from rollbook.rules.names import suggestion
+from rollbook.rules.text.names import suggestion
 from rollbook.writing import WriteError, explain
 
 COMMANDS = {

@@ -9,8 +9,8 @@ from rollbook.authoring.origin import own_origin
 from rollbook.authoring.spreadsheets.figures import DECIMAL_MARKS
 from rollbook.cli.progress import Progress
 from rollbook.rules.errors import RuleError
-from rollbook.rules.names import nearest
-from rollbook.site.collector import collector_paused
+from rollbook.rules.text.names import nearest
+from rollbook.site.build.collector import collector_paused
 from rollbook.writing import write_new_folder
 
 _NO_ORIGIN = """

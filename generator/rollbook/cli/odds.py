@@ -8,10 +8,10 @@ from fractions import Fraction
 from rollbook.cli import rolling
 from rollbook.cli.columns import aligned
 from rollbook.rules.dice import Distribution
-from rollbook.rules.odds import Odds, bars, deviation
-from rollbook.rules.quantities import number_text
+from rollbook.rules.rolling.odds import Odds, bars, deviation
 from rollbook.rules.rolls import PlainDice, Rollable
-from rollbook.rules.wording import percent, plain
+from rollbook.rules.text.wording import percent, plain
+from rollbook.rules.units.quantities import number_text
 
 _BAR_WIDTH = 30
 

@@ -4,7 +4,7 @@ import argparse
 import json
 
 from rollbook.cli import rolling
-from rollbook.rules.hand import Hand
+from rollbook.rules.rolling.dice_supply import DiceSupply
 from rollbook.rules.rolls import PlainDice
 
 
@@ -17,7 +17,7 @@ def configure(parser: argparse.ArgumentParser) -> None:
 def run(arguments: argparse.Namespace) -> int:
     def report(text: str) -> str:
         roll = rolling.read(text)
-        result = roll.roll(Hand(arguments.faces, arguments.seed))
+        result = roll.roll(DiceSupply(arguments.faces, arguments.seed))
         if arguments.json:
             return json.dumps(result.as_json())
         return f"{result.chat()}\n{roll.reading}" if isinstance(roll, PlainDice) else result.chat()

@@ -11,13 +11,13 @@ from rollbook.catalog.game_code import RULES_FOLDER
 from rollbook.catalog.problems import ProjectError
 from rollbook.cli.games import available_games, load_game_data, only_game
 from rollbook.resources import SHIPPED
-from rollbook.rules.checks.filled import FilledCheck
 from rollbook.rules.checks.loading import game_checks
+from rollbook.rules.checks.prepared import PreparedCheck
 from rollbook.rules.errors import RuleError
 from rollbook.rules.game import Game
 from rollbook.rules.game_code import package_files
 from rollbook.rules.rolls import read_roll
-from rollbook.rules.wording import listed
+from rollbook.rules.text.wording import listed
 
 _WIDTH = 100
 _OPTIONS_SHOWN = 8
@@ -63,7 +63,7 @@ def _named_check(text: str) -> dict[str, Any] | None:
         if games.left_out:
             raise RuleError(games.left_out, hint=f"Without them: {error.message} {error.hint}".rstrip()) from None
         raise
-    return roll.describe()["check"] if isinstance(roll, FilledCheck) else None
+    return roll.describe()["check"] if isinstance(roll, PreparedCheck) else None
 
 
 def _game_help(game_id: str) -> str:

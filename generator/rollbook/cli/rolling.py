@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING, TextIO
 
 from rollbook.rules.errors import RuleError
 from rollbook.rules.rolls import Rollable, is_check_name, read_roll
-from rollbook.site.collector import collector_paused
+from rollbook.site.build.collector import collector_paused
 
 if TYPE_CHECKING:
     from rollbook.rules.game import Game

@@ -9,7 +9,7 @@ from typing import Any
 
 from rollbook.cli import rolling
 from rollbook.cli.columns import aligned
-from rollbook.rules.odds import Odds
+from rollbook.rules.rolling.odds import Odds
 from rollbook.rules.sweeps.chart import line_chart
 from rollbook.rules.sweeps.sweep import Sweep, Table, read_sweep
 
@@ -49,7 +49,7 @@ def _kept_as_text(cell: object) -> object:
 
 def _as_svg(table: Table) -> str:
     # Imported late: only a chart needs Jinja.
-    from rollbook.site.templates import render
+    from rollbook.site.markup.templates import render
 
     # In ASCII, so that no shell's encoding can spoil the file.
     return render("odds_chart.html", chart=line_chart(table)).strip().encode("ascii", "xmlcharrefreplace").decode()

@@ -7,18 +7,18 @@ from pathlib import Path
 from typing import Any, NamedTuple
 
 from rollbook.catalog.model import A_TO_Z, FRONT_PAGE, PLAY, QUICK_REFERENCE, Chapter, Kind
-from rollbook.catalog.schema import AT_THE_TABLE
+from rollbook.catalog.schemas.game import AT_THE_TABLE
 from rollbook.publishing.blank_sheet import fit_sheet
 from rollbook.rules.sheets.binder import find_binder
-from rollbook.rules.sheets.front import front_matter
-from rollbook.site.a_to_z import IndexLine, a_to_z
-from rollbook.site.cards import row_numbers, rulings_on
-from rollbook.site.chapter_markup import Passage
-from rollbook.site.colors import readable_accent
-from rollbook.site.entry_table import entry_table
+from rollbook.rules.sheets.start_page import start_page
+from rollbook.site.catalog.cards import row_numbers, rulings_on
+from rollbook.site.chapters.entry_table import entry_table
+from rollbook.site.chapters.sections import Passage
 from rollbook.site.game_site import GameSite
+from rollbook.site.markup.templates import render
+from rollbook.site.navigation.a_to_z import IndexLine, a_to_z
 from rollbook.site.pages import href_from
-from rollbook.site.templates import render
+from rollbook.site.theme.colors import readable_accent
 
 # A ruling on more of a kind's cards than this is mentioned once, after them all.
 _MOST_MENTIONS = 3
@@ -130,7 +130,7 @@ def _index_lines(lines: list[IndexLine], unprinted: set[str]) -> Iterator[IndexL
 
 def _blank_sheets(site: GameSite, size: str) -> Iterator[Part]:
     binder = find_binder(site.rolls.core)
-    for number, blank in enumerate(front_matter(binder)["blanks"] if binder else []):
+    for number, blank in enumerate(start_page(binder)["blanks"] if binder else []):
         # A link to the site's sheets leads to the first of these.
         url = f"{site.game.url}{PLAY}/{number or ''}"
         sheet = fit_sheet(blank["boxes"], size)._asdict() | {"named": blank["named"]}

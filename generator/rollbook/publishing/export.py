@@ -13,11 +13,11 @@ from mkdocs.structure.files import File, get_files
 from rollbook.catalog.sources import Folders
 from rollbook.publishing.plain_settings import DOCS, THEME, plain_settings
 from rollbook.resources import OVERRIDES
-from rollbook.site import offline
-from rollbook.site.book import Press
-from rollbook.site.docs_folder import credits_note, plain_page
-from rollbook.site.engine import engine_files
-from rollbook.site.menu import site_menu
+from rollbook.site.book import BookRenderer
+from rollbook.site.build import offline
+from rollbook.site.build.docs_folder import credits_note, plain_page
+from rollbook.site.engine.files import engine_files
+from rollbook.site.navigation.menu import site_menu
 from rollbook.site.pages import Page
 from rollbook.writing import Content
 
@@ -28,7 +28,7 @@ _LINKED_PAGE = re.compile(r"(?:(?<=\]\()|(?<=\]: ))[^\s()#]+\.md\b")
 
 def exported_files(config: MkDocsConfig, folders: Folders) -> dict[str, Content]:
     """By path within the new project. Raises ProjectError."""
-    book = Press(folders).book(credits_note(config))
+    book = BookRenderer(folders).book(credits_note(config))
 
     chapters = book.chapter_sources
     authors = [file for file in get_files(config) if file.src_uri not in chapters]

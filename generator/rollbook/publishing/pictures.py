@@ -8,8 +8,8 @@ from urllib.request import urlopen
 import typst
 
 from rollbook.publishing.typst_code import Code, call
-from rollbook.site.picture_finder import PictureError
-from rollbook.site.picture_formats import for_print
+from rollbook.site.pictures.finder import PictureError
+from rollbook.site.pictures.formats import for_print
 
 
 class Pictures:

@@ -18,7 +18,7 @@ from rollbook.publishing.pictures import Pictures
 from rollbook.publishing.print_styles import UNPRINTED
 from rollbook.publishing.typst_code import call, content
 from rollbook.resources import OVERRIDES
-from rollbook.site.engine import DIST
+from rollbook.site.engine.files import DIST
 from rollbook.writing import WriteError
 
 _FAMILY_NAME_IDS = (1, 16)

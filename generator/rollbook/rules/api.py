@@ -9,15 +9,15 @@ import re
 from collections.abc import Callable, Mapping
 from typing import TYPE_CHECKING, Any
 
-from rollbook.rules.dice.haste import within
+from rollbook.rules.dice.budget import within
 from rollbook.rules.errors import RuleError
-from rollbook.rules.hand import Hand
+from rollbook.rules.rolling.dice_supply import DiceSupply
 from rollbook.rules.rolls import PlainDice, Rollable, odds_report, read_roll
-from rollbook.rules.unit_system import UnitSystem
+from rollbook.rules.units.system import UnitSystem
 
 if TYPE_CHECKING:
     from rollbook.rules.game import Game
-    from rollbook.rules.sheets.playing import Sitting
+    from rollbook.rules.sheets.playing import SheetChange
     from rollbook.rules.tables.asking import AskedDraw
 
 _DRAW = re.compile(r"\s*(?:(?P<game>\w[\w-]*)\.)?draw(?:\s+(?P<words>.*))?", re.IGNORECASE | re.DOTALL)
@@ -48,8 +48,8 @@ class Request:
         return self.find_game(self["game"])
 
     @property
-    def hand(self) -> Hand:
-        return Hand(self.get("faces"), self.get("seed"))
+    def hand(self) -> DiceSupply:
+        return DiceSupply(self.get("faces"), self.get("seed"))
 
     @property
     def rollable(self) -> Rollable:
@@ -72,8 +72,8 @@ class Request:
 
 
 def _checks(request: Request) -> object:
-    from rollbook.rules.checks.filled import describe_check
     from rollbook.rules.checks.loading import game_checks
+    from rollbook.rules.checks.prepared import describe_check
     from rollbook.rules.tables.asking import table_list
 
     game = request.game
@@ -127,7 +127,7 @@ def _shuffle(request: Request) -> object:
 
 
 def _ladder(request: Request) -> object:
-    from rollbook.rules.ladders import look_up
+    from rollbook.rules.entries.ladders import look_up
 
     return [answer._asdict() for answer in look_up(request.game, request["kind"], request["text"])]
 
@@ -138,13 +138,13 @@ def _compare(request: Request) -> object:
     return within(request.get("within"), lambda: compare(request.game, request["kind"], request.get("inputs") or {}))
 
 
-def _sitting(request: Request) -> "Sitting":
+def _sitting(request: Request) -> "SheetChange":
     from rollbook.rules.sheets.binder import binder_of
-    from rollbook.rules.sheets.playing import Sitting
+    from rollbook.rules.sheets.playing import SheetChange
 
     binder, action, others = binder_of(request.game), request.get("action") or {}, request.get("others") or ()
     drawn = request.get("drawn") or ()
-    return Sitting(binder, request.get("record"), action, request.hand, others, request.decks, drawn)
+    return SheetChange(binder, request.get("record"), action, request.hand, others, request.decks, drawn)
 
 
 def _sheet(request: Request) -> object:

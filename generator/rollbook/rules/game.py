@@ -4,10 +4,10 @@ from collections.abc import Collection, Mapping
 from fractions import Fraction
 from typing import Any, NamedTuple
 
+from rollbook.rules.entries.rates import Rate
 from rollbook.rules.errors import RuleError
-from rollbook.rules.names import slug, suggestion
-from rollbook.rules.quantities import COMMON_UNITS, Quantity, Unit, Units, parse_number, parse_quantity
-from rollbook.rules.rates import Rate
+from rollbook.rules.text.names import slug, suggestion
+from rollbook.rules.units.quantities import COMMON_UNITS, Quantity, Unit, Units, parse_number, parse_quantity
 
 
 class Entry(NamedTuple):

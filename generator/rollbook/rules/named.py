@@ -6,7 +6,7 @@ from typing import Any, NamedTuple
 
 from rollbook.rules.errors import RuleError
 from rollbook.rules.game import Entry, Game
-from rollbook.rules.names import slug
+from rollbook.rules.text.names import slug
 
 
 class Named(NamedTuple):

@@ -7,15 +7,15 @@ from typing import TYPE_CHECKING, Any, TypeAlias
 from rollbook.rules.dice.limits import MAX_LENGTH
 from rollbook.rules.dice.tree import FUNCTION_CALL
 from rollbook.rules.errors import RuleError
-from rollbook.rules.hand import Hand
-from rollbook.rules.plain_dice import PlainDice as PlainDice
-from rollbook.rules.typography import untypeset
+from rollbook.rules.rolling.dice_supply import DiceSupply
+from rollbook.rules.rolling.plain_dice import PlainDice as PlainDice
+from rollbook.rules.text.typography import untypeset
 
 if TYPE_CHECKING:
-    from rollbook.rules.checks.filled import FilledCheck
+    from rollbook.rules.checks.prepared import PreparedCheck
     from rollbook.rules.game import Game
 
-Rollable: TypeAlias = "PlainDice | FilledCheck"
+Rollable: TypeAlias = "PlainDice | PreparedCheck"
 
 _CHECK = re.compile(r"\s*(?:[/!]r(?:oll)?\s+)?(?:(?P<game>\w[\w-]*)\.)?(?P<check>[^\W\d][\w-]*)", re.IGNORECASE)
 # A game may well have a check called `roll`, but dice never follow a check's name.
@@ -47,10 +47,10 @@ def read_roll(text: str, find_game: Callable[[str], "Game"], game_id: str | None
 
     game = find_game(game_id.lower())
     # Imported late, so that plain dice start without them.
-    from rollbook.rules.checks.filled import FilledCheck
-    from rollbook.rules.checks.reading import read_check
+    from rollbook.rules.checks.arguments import read_check
+    from rollbook.rules.checks.prepared import PreparedCheck
 
-    return FilledCheck(game, *read_check(game, text, named.start("check")))
+    return PreparedCheck(game, *read_check(game, text, named.start("check")))
 
 
 def _unquoted(text: str) -> str:
@@ -75,5 +75,5 @@ def _settled(roll: Rollable) -> dict[str, Any] | None:
     """The result of a check that throws no dice, which needs no tap on Roll."""
     if isinstance(roll, PlainDice):
         return None
-    result = roll.roll(Hand(seed=0))
+    result = roll.roll(DiceSupply(seed=0))
     return None if result.throws else result.as_json()

@@ -10,13 +10,13 @@ from rollbook.catalog.problems import Problem, Problems
 from rollbook.catalog.project import published_game_folders
 from rollbook.catalog.sources import Folders, visible_files
 from rollbook.rules.game_code import package_files
-from rollbook.site.collector import collector_paused
-from rollbook.site.engine import precompiled_rules
+from rollbook.site.build.collector import collector_paused
+from rollbook.site.engine.files import precompiled_rules
 from rollbook.site.game_site import GameSite, read_site
+from rollbook.site.markup.templates import render
 from rollbook.site.pages import Menu, Page, href_from
-from rollbook.site.picture_originals import changed_originals
-from rollbook.site.search import search_files
-from rollbook.site.templates import render
+from rollbook.site.pictures.originals import changed_originals
+from rollbook.site.search.files import search_files
 
 _CREDITS = "credits/"
 
@@ -53,7 +53,7 @@ class Book:
         return changed_originals(folders, published, resized, texts)
 
 
-class Press:
+class BookRenderer:
     """Renders a project's book, and on later calls only the games whose files have changed."""
 
     def __init__(self, folders: Folders) -> None:

@@ -10,24 +10,24 @@ from rollbook.catalog.model import A_TO_Z, FRONT_PAGE, PINNED, PLAY, QUICK_REFER
 from rollbook.catalog.names import Names
 from rollbook.catalog.problems import Problems
 from rollbook.catalog.project import read_game
-from rollbook.catalog.schema import AT_THE_TABLE
+from rollbook.catalog.schemas.game import AT_THE_TABLE
 from rollbook.catalog.sources import Folders
-from rollbook.rules.names import slug
-from rollbook.site.a_to_z import a_to_z
-from rollbook.site.cards import CardLayout, row_numbers
-from rollbook.site.chapter_calls import ChapterCalls
-from rollbook.site.chapter_figures import ChapterFigures
-from rollbook.site.chapter_markup import Passage, passages
-from rollbook.site.chapter_template import ChapterTemplate
-from rollbook.site.colors import readable_accent
-from rollbook.site.contents import Topic, chapter_topics, give_menus
-from rollbook.site.listing import Listing
+from rollbook.rules.text.names import slug
+from rollbook.site.catalog.cards import CardLayout, row_numbers
+from rollbook.site.catalog.listing import Listing
+from rollbook.site.chapters.html_calls import ChapterCalls
+from rollbook.site.chapters.sections import Passage, passages
+from rollbook.site.chapters.template import ChapterTemplate
+from rollbook.site.chapters.value_calls import ChapterFigures
+from rollbook.site.engine.rolls import Rolls
+from rollbook.site.engine.table_checks import table_problems
+from rollbook.site.markup.prose import Prose
+from rollbook.site.markup.templates import render
+from rollbook.site.navigation.a_to_z import a_to_z
+from rollbook.site.navigation.contents import Topic, chapter_topics, give_menus
 from rollbook.site.pages import Menu, Page, href_from
-from rollbook.site.pictures import Pictures
-from rollbook.site.prose import Prose
-from rollbook.site.rolls import Rolls
-from rollbook.site.table_checks import table_problems
-from rollbook.site.templates import render
+from rollbook.site.pictures.game_pictures import Pictures
+from rollbook.site.theme.colors import readable_accent
 
 
 def read_site(folder: Path, folders: Folders, problems: Problems) -> "GameSite | None":

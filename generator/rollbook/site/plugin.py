@@ -14,20 +14,20 @@ from mkdocs.structure.files import File, Files, InclusionLevel
 from mkdocs.structure.pages import Page as MkDocsPage
 from mkdocs.utils import CountHandler
 
-from rollbook.site.collector import collector_paused
+from rollbook.site.build.collector import collector_paused
 
 # Importing makes classes by the thousand and frees none, so collecting meanwhile is wasted.
 with collector_paused():
     from rollbook.catalog.problems import ProjectError
-    from rollbook.site.book import Book, Press
-    from rollbook.site.docs_folder import credits_note, docs_folders, plain_page
-    from rollbook.site.engine import engine_files
-    from rollbook.site.menu import site_menu
-    from rollbook.site.offline import MANIFEST, web_manifest, write_service_worker
+    from rollbook.site.book import Book, BookRenderer
+    from rollbook.site.build.docs_folder import credits_note, docs_folders, plain_page
+    from rollbook.site.build.offline import MANIFEST, web_manifest, write_service_worker
+    from rollbook.site.build.settings import unsupported_settings
+    from rollbook.site.build.staging import Staging
+    from rollbook.site.engine.files import engine_files
+    from rollbook.site.navigation.menu import site_menu
     from rollbook.site.pages import Page
-    from rollbook.site.settings import unsupported_settings
-    from rollbook.site.staging import Staging
-    from rollbook.site.theme import apply_overrides
+    from rollbook.site.theme.overrides import apply_overrides
     from rollbook.writing import explain
 
 _log = get_plugin_logger(__name__)
@@ -53,13 +53,13 @@ class RenderedPage(MkDocsPage):
 
 
 class RollbookPlugin(BasePlugin):  # type: ignore[type-arg, no-untyped-call]
-    _press: Press | None = None
+    _renderer: BookRenderer | None = None
     _staging: Staging | None = None
     _serving = False
     _book: Book
 
     def on_startup(self, *, command: str, dirty: bool) -> None:
-        """Having this hook keeps the plugin, and so its press, alive between the rebuilds of `mkdocs serve`."""
+        """Having this hook keeps the plugin, and so its renderer, alive between the rebuilds of `mkdocs serve`."""
         self._serving = command == "serve"
 
     def on_config(self, config: MkDocsConfig) -> None:
@@ -68,10 +68,10 @@ class RollbookPlugin(BasePlugin):  # type: ignore[type-arg, no-untyped-call]
         apply_overrides(config.theme)
 
         folders = docs_folders(config)._replace(shows_drafts=self._serving)
-        if not self._press or self._press.folders != folders:
-            self._press = Press(folders)
+        if not self._renderer or self._renderer.folders != folders:
+            self._renderer = BookRenderer(folders)
         try:
-            self._book = self._press.book(credits_note(config))
+            self._book = self._renderer.book(credits_note(config))
         except ProjectError as error:
             raise PluginError(f"Nothing was built. Mend these first:\n{error}") from None
         for note in self._book.notes:
@@ -120,9 +120,9 @@ class RollbookPlugin(BasePlugin):  # type: ignore[type-arg, no-untyped-call]
         """Takes out the pictures that are not to be copied as they are, and gives the copies that replace some."""
         own = [file for file in files if file.src_dir == config.docs_dir and not file.inclusion.is_excluded()]  # type: ignore[no-untyped-call]
         published = {file.src_uri: Path(str(file.abs_src_path)) for file in own}
-        assert self._press
+        assert self._renderer
         try:
-            changed = self._book.changed_originals(self._press.folders, published, Path(config.config_file_path))
+            changed = self._book.changed_originals(self._renderer.folders, published, Path(config.config_file_path))
         except ProjectError as error:
             raise PluginError(f"Nothing was built. Mend these first:\n{error}") from None
         for file in own:
@@ -151,8 +151,8 @@ class RollbookPlugin(BasePlugin):  # type: ignore[type-arg, no-untyped-call]
         self._end_build()
 
     def on_serve(self, server: LiveReloadServer, /, *, config: MkDocsConfig, builder: Callable[..., Any]) -> None:
-        if self._press:
-            catalogs = self._press.folders.catalogs
+        if self._renderer:
+            catalogs = self._renderer.folders.catalogs
             # A watch does not follow links, such as a pack's.
             for folder in (catalogs, *(path.resolve() for path in catalogs.rglob("*") if path.is_symlink())):
                 server.watch(str(folder))

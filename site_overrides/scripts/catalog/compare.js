@@ -1,7 +1,7 @@
 // A kind's entries compared by the odds of their rolls, such as weapons at a chosen bonus.
 
 import { html, nothing, render } from "lit-html";
-import { callAtLeisure } from "../engine/leisure.js";
+import { callInBackground } from "../engine/background.js";
 import { fieldsView } from "../roller/fields.js";
 import { plain } from "../roller/figures.js";
 import { barView } from "../roller/odds.js";
@@ -24,7 +24,7 @@ export function mount(box, leaving) {
   let inputs = [];
 
   function compare() {
-    question.ask(() => callAtLeisure({ ...request, inputs: values }));
+    question.ask(() => callInBackground({ ...request, inputs: values }));
   }
 
   /** @param {string} name @param {Value} value */

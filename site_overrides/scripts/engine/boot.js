@@ -2,7 +2,7 @@
 
 import { download, downloadPacked, unpack } from "./download.js";
 import { EngineProblem, SCRIPT_REFUSED } from "./problems.js";
-import { digest, keep, recallBytes, recallWasm } from "./shelf.js";
+import { digest, keep, recallBytes, recallWasm } from "./snapshot-store.js";
 
 // @ts-expect-error The bundler supplies this name, which changes with the file's content.
 const WASM_FILE = /** @type {string} */ (ENGINE_WASM_FILE);

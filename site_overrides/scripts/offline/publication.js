@@ -1,4 +1,4 @@
-// The files of the publication that a service worker serves, as site/offline.py lists them.
+// The files of the publication that a service worker serves, as site/build/offline.py lists them.
 
 import { PrecacheController } from "workbox-precaching";
 import { RangeRequestsPlugin } from "workbox-range-requests";

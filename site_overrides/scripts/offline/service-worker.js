@@ -1,4 +1,4 @@
-// Serves one publication of the book from a Workbox precache. site/offline.py copies this script to the site's root as
+// Serves one publication of the book from a Workbox precache. site/build/offline.py copies this script to the site's root as
 // sw.js, with the list of files in front, so any changed file makes it a new worker. A new worker takes over only when
 // it has saved the book, and then only when told to or when the book is next opened.
 

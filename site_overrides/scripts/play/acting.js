@@ -3,11 +3,11 @@
 import { call, EngineError } from "../engine/client.js";
 import { callWithDecks } from "../roller/decks.js";
 import { record as addToHistory } from "../roller/history.js";
-import { changedAt, isSameSheet } from "./shelf.js";
+import { changedAt, isSameSheet } from "./sheet-store.js";
 import { putBack, stampedIn } from "./stamps.js";
 
 /** @import {Action, Answer, Change, SheetRecord} from "./answers.js" */
-/** @import {Shelf} from "./shelf.js" */
+/** @import {SheetStore} from "./sheet-store.js" */
 
 // The id of the sheet that keeps what all of a game's sheets have in common.
 export const KEEPER = "shared";
@@ -28,43 +28,43 @@ let drawn = stampedIn(null);
 
 /**
  * Without an id it starts a new sheet, and without an action it only opens one.
- * @param {Shelf} shelf
+ * @param {SheetStore} store
  * @param {string | null} id
  * @param {Action | null} action
  * @param {Options} [options]
  * @returns {Promise<Answer>}
  */
-export function act(shelf, id, action, options = {}) {
-  const answer = queue.then(() => actOnNewest(shelf, id, action, options));
+export function act(store, id, action, options = {}) {
+  const answer = queue.then(() => actOnNewest(store, id, action, options));
   queue = answer.catch(() => {});
   return answer;
 }
 
-/** A sheet's record, and those of the sheets that it seats or is about to. @param {Shelf} shelf @param {string | null} id @param {string[]} [guests] */
-export function gather(shelf, id, guests = []) {
-  const record = id === null ? null : shelf.record(id);
+/** A sheet's record, and those of the sheets that it seats or is about to. @param {SheetStore} store @param {string | null} id @param {string[]} [guests] */
+export function gather(store, id, guests = []) {
+  const record = id === null ? null : store.record(id);
   if (id !== null && !record) {
-    const problem = shelf.text(id) === null ? "has been deleted" : "cannot be opened, and has been left as it is";
+    const problem = store.text(id) === null ? "has been deleted" : "cannot be opened, and has been left as it is";
     throw new EngineError({ message: `This sheet ${problem}.`, hint: "Look under All sheets." });
   }
   const otherIds = record?.links ? [KEEPER, ...record.links, ...guests] : [KEEPER];
   const ids = [id ?? "", ...otherIds];
-  const texts = ids.map((each) => shelf.text(each));
+  const texts = ids.map((each) => store.text(each));
   return {
-    request: { game: shelf.game, record, others: otherIds.flatMap((other) => shelf.record(other) ?? []) },
-    isCurrent: () => ids.every((each, place) => shelf.text(each) === texts[place]),
+    request: { game: store.game, record, others: otherIds.flatMap((other) => store.record(other) ?? []) },
+    isCurrent: () => ids.every((each, place) => store.text(each) === texts[place]),
     otherIds,
   };
 }
 
-/** @param {Shelf} shelf @param {string | null} id @param {Action | null} action @param {Options} options @returns {Promise<Answer>} */
-async function actOnNewest(shelf, id, action, { updates, deleted }) {
+/** @param {SheetStore} store @param {string | null} id @param {Action | null} action @param {Options} options @returns {Promise<Answer>} */
+async function actOnNewest(store, id, action, { updates, deleted }) {
   // The lock is taken only once the engine is up, so that a tab which is still starting never holds up another.
-  if (!loaded.has(shelf.game)) await call({ op: "checks", game: shelf.game });
-  loaded.add(shelf.game);
+  if (!loaded.has(store.game)) await call({ op: "checks", game: store.game });
+  loaded.add(store.game);
   const guests = action?.key ? [action.key] : [];
   const attempt = async () => {
-    const { request, isCurrent, otherIds } = gather(shelf, id, guests);
+    const { request, isCurrent, otherIds } = gather(store, id, guests);
     if (deleted) request.others.push(deleted);
     /** @type {Answer} */
     const answer = await (draws(action) ? callWithDecks : call)({
@@ -79,28 +79,28 @@ async function actOnNewest(shelf, id, action, { updates, deleted }) {
     drawn = stampedIn(answer.view);
     // Undo can bring back a member whose own sheet the core was not shown.
     const unseen = (id === null ? [] : (answer.record.links ?? [])).filter(
-      (each) => !otherIds.includes(each) && shelf.record(each),
+      (each) => !otherIds.includes(each) && store.record(each),
     );
     guests.push(...unseen);
     if (unseen.length || !isCurrent()) return null;
     const old = request.record;
-    if (action) keep(shelf, answer);
+    if (action) keep(store, answer);
     else if (old) Object.assign(answer.record, { saved: old.saved ?? 0, changed: changedAt(old) });
-    if (updates && old && !isSameSheet(old, answer.record)) shelf.save(answer.record, answer.record.saved);
+    if (updates && old && !isSameSheet(old, answer.record)) store.save(answer.record, answer.record.saved);
     return answer;
   };
   for (;;) {
     // Plain HTTP has no locks. There, and after a late write, the action is tried again on the newer sheet.
-    const answer = await (navigator.locks?.request(shelf.prefix, attempt) ?? attempt());
+    const answer = await (navigator.locks?.request(store.prefix, attempt) ?? attempt());
     if (answer) return answer;
   }
 }
 
-/** @param {Shelf} shelf @param {Change} change */
-function keep(shelf, { record, others, created, rolls }) {
+/** @param {SheetStore} store @param {Change} change */
+function keep(store, { record, others, created, rolls }) {
   // A scene remakes a member's sheet if that is damaged, and what was left of it is kept.
-  for (const { sheet } of created) if (shelf.text(sheet.id) !== null) shelf.discard(sheet.id);
-  for (const each of [...created, ...others, record]) shelf.save(each);
+  for (const { sheet } of created) if (store.text(sheet.id) !== null) store.discard(sheet.id);
+  for (const each of [...created, ...others, record]) store.save(each);
   // A roll in a scene has its member's name in its title.
   for (const roll of rolls) addToHistory(roll, { typed: roll.typed, by: record.links ? undefined : record.title });
 }

@@ -2,10 +2,10 @@
 
 import { html, nothing } from "lit-html";
 import { choose } from "./dialogs.js";
-import { changedAt } from "./shelf.js";
+import { changedAt } from "./sheet-store.js";
 
 /** @import {Session} from "./session.js" */
-/** @typedef {{shelf: import("./shelf.js").Shelf, arrival: import("./answers.js").Arrival}} Clash */
+/** @typedef {{store: import("./sheet-store.js").SheetStore, arrival: import("./answers.js").Arrival}} Clash */
 
 export const [REPLACE, SKIP, KEEP_BOTH, NEWER] = ["Replace mine", "Skip", "Keep both", "Keep the newer of each"];
 const MOST_SHEETS = 20;
@@ -13,8 +13,8 @@ const MOST_DIFFERENCES = 8;
 const MOMENT = new Intl.DateTimeFormat([], { dateStyle: "medium", timeStyle: "short" });
 
 /** The choice that keeps the newer copy, or both if their ages are unknown. @param {Clash} clash */
-export function newerOf({ shelf, arrival }) {
-  const mine = shelf.record(arrival.id);
+export function newerOf({ store, arrival }) {
+  const mine = store.record(arrival.id);
   const { changed } = arrival.record;
   if (!changed || !mine || changed === changedAt(mine)) return KEEP_BOTH;
   return changed > changedAt(mine) ? REPLACE : SKIP;
@@ -34,13 +34,13 @@ export function askAboutClashes({ leaving }, clashes, { mayKeepBoth = true } = {
 
 /** @param {Clash} clash */
 function clashView(clash) {
-  const { shelf, arrival } = clash;
-  const mine = shelf.record(arrival.id);
+  const { store, arrival } = clash;
+  const mine = store.record(arrival.id);
   const verdicts = { [REPLACE]: "The other copy is newer.", [SKIP]: "Yours is newer." };
   const verdict = mine
     ? (verdicts[newerOf(clash)] ?? "There is no telling which is newer.")
     : "Yours cannot be opened.";
-  const scenes = shelf.scenesOf(arrival.id).map(({ title }) => `“${title}”`);
+  const scenes = store.scenesOf(arrival.id).map(({ title }) => `“${title}”`);
   const seated = `Yours is seated in ${scenes.join(", ")}, and stays there unless you replace it.`;
   const rows = [
     ["Changed", momentOf(mine && changedAt(mine)), momentOf(arrival.record.changed)],

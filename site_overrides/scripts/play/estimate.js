@@ -39,7 +39,7 @@ async function start(session) {
   const run = { running: true, report: null, refusal: null };
   runs.set(view, run);
   try {
-    const { request } = gather(session.shelf, session.id);
+    const { request } = gather(session.store, session.id);
     while (run.running && session.view === view && !session.leaving.aborted) {
       session.draw();
       /** @type {Estimate} */

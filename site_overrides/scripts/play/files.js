@@ -4,7 +4,7 @@ import { pins } from "../pins.js";
 import { games } from "../site.js";
 import { toast } from "../toast.js";
 import { belongings } from "./belongings.js";
-import { changedAt, Shelf } from "./shelf.js";
+import { changedAt, SheetStore } from "./sheet-store.js";
 
 /** @import {SheetRecord} from "./answers.js" */
 /** @import {Session} from "./session.js" */
@@ -17,8 +17,8 @@ export function download(name, text) {
 }
 
 /** What a file or link holds for one sheet. @param {Session} session @param {SheetRecord} record */
-export function fileOf({ front, shelf }, record) {
-  const times = record.links?.map((id) => [id, changedAt(shelf.record(id) ?? record)]);
+export function fileOf({ front, store }, record) {
+  const times = record.links?.map((id) => [id, changedAt(store.record(id) ?? record)]);
   const item = { changed: changedAt(record), members: times && Object.fromEntries(times), sheet: record.sheet };
   return { format: front.file_format, sheets: [item] };
 }
@@ -29,28 +29,28 @@ export function exportOne(session, record) {
 }
 
 export function hasAnything() {
-  return pins().length > 0 || Shelf.games().length > 0;
+  return pins().length > 0 || SheetStore.games().length > 0;
 }
 
 /** @param {Session} session */
 export function exportAll({ front, draw }) {
-  const shelves = Shelf.games().map((game) => new Shelf(game));
-  const sheets = shelves.flatMap((shelf) => [...itemsOf(shelf, "sheet"), ...itemsOf(shelf, "bin")]);
+  const shelves = SheetStore.games().map((game) => new SheetStore(game));
+  const sheets = shelves.flatMap((store) => [...itemsOf(store, "sheet"), ...itemsOf(store, "bin")]);
   const today = new Date().toISOString().slice(0, 10);
   download(`sheets-backup-${today}`, JSON.stringify({ format: front.file_format, sheets, backup: belongings() }));
-  for (const shelf of shelves) shelf.backedUp = Date.now();
+  for (const store of shelves) store.backedUp = Date.now();
   const titles = shelves.map(({ game }) => games.find(({ id }) => id === game)?.title ?? game);
   const whose = titles.length ? `every sheet of ${new Intl.ListFormat("en").format(titles)}, with ` : "";
   toast(`Exported ${whose}your pins and rolls.`);
   draw();
 }
 
-/** @param {Shelf} shelf @param {"sheet" | "bin"} part */
-function itemsOf(shelf, part) {
-  return shelf.list(part).map(({ name, text, record }) => ({
+/** @param {SheetStore} store @param {"sheet" | "bin"} part */
+function itemsOf(store, part) {
+  return store.list(part).map(({ name, text, record }) => ({
     ...(record
       ? { changed: changedAt(record), sheet: record.sheet }
-      : { game: shelf.game, id: name.split(":")[0], text }),
+      : { game: store.game, id: name.split(":")[0], text }),
     deleted: part === "bin" || undefined,
   }));
 }

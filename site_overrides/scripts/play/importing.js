@@ -5,7 +5,7 @@ import { games } from "../site.js";
 import { write } from "../storage.js";
 import { takeBelongings } from "./belongings.js";
 import { askAboutClashes, KEEP_BOTH, NEWER, newerOf, REPLACE, SKIP } from "./clashes.js";
-import { isSameSheet, Shelf } from "./shelf.js";
+import { isSameSheet, SheetStore } from "./sheet-store.js";
 
 /** @import {Imported} from "./answers.js" */
 /** @import {Clash} from "./clashes.js" */
@@ -25,31 +25,31 @@ export function importFile(session, file) {
   });
 }
 
-/** What the text holds for one game. @param {Shelf} shelf @param {string} text @param {string[]} [copies] @returns {Promise<Imported>} */
-export function readImport(shelf, text, copies = []) {
-  const others = shelf.records().map(({ sheet }) => ({ sheet }));
-  return call({ op: "import", game: shelf.game, text, others, copies });
+/** What the text holds for one game. @param {SheetStore} store @param {string} text @param {string[]} [copies] @returns {Promise<Imported>} */
+export function readImport(store, text, copies = []) {
+  const others = store.records().map(({ sheet }) => ({ sheet }));
+  return call({ op: "import", game: store.game, text, others, copies });
 }
 
 /** @param {Session} session @param {() => Promise<string>} read */
 export async function importFrom(session, read) {
   try {
     const text = await read();
-    const { parts, problems } = await readForEachGame(session.shelf, text);
-    const clashes = parts.flatMap(({ shelf, found }) => clashesIn(shelf, found));
+    const { parts, problems } = await readForEachGame(session.store, text);
+    const clashes = parts.flatMap(({ store, found }) => clashesIn(store, found));
     const choice = clashes.length ? await askAboutClashes(session, clashes) : SKIP;
     if (!choice) return await session.open(null);
 
     const counts = [];
     /** @type {string[]} */
     let here = [];
-    for (const { shelf, found } of parts) {
-      const own = clashes.filter((clash) => clash.shelf === shelf);
+    for (const { store, found } of parts) {
+      const own = clashes.filter((clash) => clash.store === store);
       const choices = new Map(own.map((clash) => [clash.arrival.id, choice === NEWER ? newerOf(clash) : choice]));
-      const { ids, added } = await shelve(shelf, text, found, choices);
-      const where = parts.length > 1 ? ` to ${games.find(({ id }) => id === shelf.game)?.title}` : "";
+      const { ids, added } = await shelve(store, text, found, choices);
+      const where = parts.length > 1 ? ` to ${games.find(({ id }) => id === store.game)?.title}` : "";
       if (added) counts.push(`${counted(added, "sheet")}${where}`);
-      if (shelf === session.shelf) here = ids;
+      if (store === session.store) here = ids;
     }
     const { backup } = parts[0].found;
     const pinned = backup ? takeBelongings(backup) : 0;
@@ -63,14 +63,14 @@ export async function importFrom(session, read) {
   }
 }
 
-/** @param {Shelf} shelf this page's @param {string} text */
-async function readForEachGame(shelf, text) {
-  const parts = [{ shelf, found: await readImport(shelf, text) }];
+/** @param {SheetStore} store this page's @param {string} text */
+async function readForEachGame(store, text) {
+  const parts = [{ store, found: await readImport(store, text) }];
   const lacking = [];
   for (const game of parts[0].found.elsewhere) {
-    const other = new Shelf(game);
+    const other = new SheetStore(game);
     if (games.some(({ id, play }) => id === game && play))
-      parts.push({ shelf: other, found: await readImport(other, text) });
+      parts.push({ store: other, found: await readImport(other, text) });
     else lacking.push(`“${game.slice(0, 40)}”`);
   }
   const problems = [...new Set(parts.flatMap(({ found }) => found.problems))];
@@ -78,39 +78,39 @@ async function readForEachGame(shelf, text) {
   return { parts, problems };
 }
 
-/** @param {Shelf} shelf @param {Imported} found @returns {Clash[]} */
-function clashesIn(shelf, { sheets }) {
-  return sheets.filter(({ id, is_same }) => !is_same && shelf.text(id) !== null).map((arrival) => ({ shelf, arrival }));
+/** @param {SheetStore} store @param {Imported} found @returns {Clash[]} */
+function clashesIn(store, { sheets }) {
+  return sheets.filter(({ id, is_same }) => !is_same && store.text(id) !== null).map((arrival) => ({ store, arrival }));
 }
 
 /**
  * Gives the ids under which the file's sheets now stand, and how many were added.
- * @param {Shelf} shelf @param {string} text @param {Imported} found @param {Map<string, string>} choices by id
+ * @param {SheetStore} store @param {string} text @param {Imported} found @param {Map<string, string>} choices by id
  */
-async function shelve(shelf, text, found, choices) {
+async function shelve(store, text, found, choices) {
   // A sheet that there is no room to put in the bin is kept.
   const isKept = (/** @type {string} */ id) =>
-    choices.get(id) === KEEP_BOTH || (choices.get(id) === REPLACE && !shelf.copyToBin(id, shelf.text(id)));
+    choices.get(id) === KEEP_BOTH || (choices.get(id) === REPLACE && !store.copyToBin(id, store.text(id)));
   const copies = [...choices.keys()].filter(isKept);
-  const { sheets } = copies.length ? await readImport(shelf, text, copies) : found;
+  const { sheets } = copies.length ? await readImport(store, text, copies) : found;
   const ids = [];
   let added = 0;
   for (const { id, record, is_member, is_same } of sheets) {
     if (choices.get(id) === SKIP) continue;
     if (!is_same) {
       // Its copy is in the bin already, where saving would put damaged text a second time.
-      if (choices.has(id) && !copies.includes(id) && !shelf.record(id)) shelf.erase(id);
-      shelf.save(record);
+      if (choices.has(id) && !copies.includes(id) && !store.record(id)) store.erase(id);
+      store.save(record);
       added += 1;
     }
     if (!is_member) ids.push(record.sheet.id);
   }
-  return { ids, added: added + keepTheRest(shelf, found) };
+  return { ids, added: added + keepTheRest(store, found) };
 }
 
-/** Puts back a backup's deleted sheets and those that cannot be opened, and counts the latter. @param {Shelf} shelf @param {Imported} found */
-function keepTheRest(shelf, { deleted, unreadable }) {
-  const had = [...shelf.list("sheet"), ...shelf.list("bin")];
+/** Puts back a backup's deleted sheets and those that cannot be opened, and counts the latter. @param {SheetStore} store @param {Imported} found */
+function keepTheRest(store, { deleted, unreadable }) {
+  const had = [...store.list("sheet"), ...store.list("bin")];
   /** @type {Imported["unreadable"]} */
   const rest = [...unreadable, ...deleted.map((record) => ({ id: record.sheet.id, deleted: true, record }))];
   let added = 0;
@@ -119,8 +119,8 @@ function keepTheRest(shelf, { deleted, unreadable }) {
     if (namesakes.some((each) => (record && each.record ? isSameSheet(record, each.record) : each.text === text)))
       continue;
     const stored = text ?? JSON.stringify({ ...record, saved: record?.changed ?? Date.now() });
-    if (deleted || shelf.text(id) !== null) shelf.copyToBin(id, stored);
-    else if (write(shelf.keyOf(id), stored)) added += 1;
+    if (deleted || store.text(id) !== null) store.copyToBin(id, stored);
+    else if (write(store.keyOf(id), stored)) added += 1;
   }
   return added;
 }

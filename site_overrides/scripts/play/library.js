@@ -13,14 +13,14 @@ import { savedView } from "./saved.js";
 import { newsView } from "./tray.js";
 
 /** @import {Session} from "./session.js" */
-/** @import {Stored} from "./shelf.js" */
+/** @import {Stored} from "./sheet-store.js" */
 
 const DAMAGED = "Damaged sheet";
 
 /** @param {Session} session */
 export function libraryView(session) {
-  const { shelf, front, adding } = session;
-  const stored = shelf.list("sheet");
+  const { store, front, adding } = session;
+  const stored = store.list("sheet");
   const records = stored.flatMap(({ record }) => record ?? []);
   const waiting = html`<p class="remark remark--marked tone-good">Open or start a sheet, and the entry goes on it.</p>`;
   const blanks = front.blanks.map((blank) =>
@@ -74,7 +74,7 @@ function importView(session) {
 
 /** @param {Session} session */
 function binView(session) {
-  const binned = session.shelf.list("bin");
+  const binned = session.store.list("bin");
   if (!binned.length) return nothing;
   const contents = () =>
     html`${binned.map((each) => binnedView(each, session))}${command("Empty it", () => emptyBin(session), "button--danger")}`;

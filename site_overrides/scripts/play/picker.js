@@ -92,7 +92,7 @@ function begin(picker, session) {
 async function loadRest(picker, state, session) {
   const place = session.prompt?.blocks.indexOf(picker) ?? 0;
   /** @type {Answer} */
-  const { prompt } = await call({ op: "sheet", action: picker.rest, ...gather(session.shelf, session.id).request });
+  const { prompt } = await call({ op: "sheet", action: picker.rest, ...gather(session.store, session.id).request });
   const { options } = /** @type {Picker | undefined} */ (prompt?.blocks[place]) ?? picker;
   state.options = [...state.options, ...(options ?? []).slice(state.options.length)];
   state.loading = false;
@@ -137,8 +137,8 @@ function closeness(option, wanted) {
 }
 
 /** @param {Picker} picker @param {Session} session @returns {Option[]} */
-function savedSheets({ taken }, { shelf }) {
-  const { leads, extras } = byRole(shelf.records());
+function savedSheets({ taken }, { store }) {
+  const { leads, extras } = byRole(store.records());
   const free = [...leads, ...extras].filter(({ sheet, links }) => !links && !taken.includes(sheet.id));
   return free.map(({ sheet, title, summary, type }) => ({
     key: sheet.id,

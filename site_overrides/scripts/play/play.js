@@ -14,7 +14,7 @@ import { unsavedView } from "./safekeeping.js";
 import { Session } from "./session.js";
 import { SHARED, unpack } from "./sharing.js";
 import { sheetView } from "./sheet.js";
-import { CHANGED_ELSEWHERE } from "./shelf.js";
+import { CHANGED_ELSEWHERE } from "./sheet-store.js";
 import { watchWakeLock } from "./table-tools.js";
 
 /** @type {import("../navigation.js").Mount} */
@@ -70,8 +70,8 @@ export function mount(element, leaving) {
 
 /** An empty `id` asks for the list, and none for the last sheet used. @param {Session} session @param {string | null} id @param {string} hash */
 function openFirst(session, id, hash) {
-  const wanted = id ?? session.shelf.lastId;
-  const record = wanted ? session.shelf.record(wanted) : null;
+  const wanted = id ?? session.store.lastId;
+  const record = wanted ? session.store.record(wanted) : null;
   const suits = !session.adding || record?.accepts.includes(session.adding.split(":")[0]);
   session.open(record && suits && !hash.startsWith(SHARED) ? wanted : null);
   takeSharedSheet(session, hash);
@@ -88,15 +88,15 @@ async function takeSharedSheet(session, hash) {
 
 /** @param {Session} session @param {StorageEvent} event */
 function followOtherTabs(session, { key }) {
-  const { shelf, id, record } = session;
+  const { store, id, record } = session;
   if (!id) {
-    if (key === null || key.startsWith(shelf.prefix)) session.draw();
+    if (key === null || key.startsWith(store.prefix)) session.draw();
     return;
   }
   // What a sheet is offered follows the shared figures.
-  if (key === shelf.keyOf(KEEPER) && id !== KEEPER && !session.prompt) session.refresh();
-  if (key !== null && ![id, ...(record?.links ?? [])].some((each) => shelf.keyOf(each) === key)) return;
-  const isGone = shelf.text(id) === null;
+  if (key === store.keyOf(KEEPER) && id !== KEEPER && !session.prompt) session.refresh();
+  if (key !== null && ![id, ...(record?.links ?? [])].some((each) => store.keyOf(each) === key)) return;
+  const isGone = store.text(id) === null;
   toast(`${record?.title} was ${isGone ? "deleted" : "changed"} in another tab.`);
   if (isGone) session.open(null);
   else session.refresh();

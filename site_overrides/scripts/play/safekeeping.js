@@ -20,7 +20,7 @@ let storage = "unasked";
 
 /** @param {Session} session */
 export function unsavedView(session) {
-  if (!session.shelf.hasUnsaved) return nothing;
+  if (!session.store.hasUnsaved) return nothing;
   return html`<div class="remark remark--marked tone-bad" role="alert">
     <p><b>Not saved.</b> This browser’s storage is full or turned off, so your latest changes will go when this tab closes.
       Export them, or delete some sheets.</p>
@@ -32,10 +32,10 @@ export function unsavedView(session) {
 export function backupView(session, newest) {
   if (storage === "unasked" && newest) askToPersist(session);
   // A backup, or a "Later", quiets the reminder for the rest of an evening's play.
-  const { backedUp } = session.shelf;
+  const { backedUp } = session.store;
   if (storage !== "evictable" || newest <= backedUp || Date.now() < backedUp + DAY_MS) return nothing;
   const putOff = () => {
-    session.shelf.backedUp = Date.now();
+    session.store.backedUp = Date.now();
     session.draw();
   };
   return html`<div class="remark remark--marked tone-mixed">
@@ -53,21 +53,21 @@ async function askToPersist(session) {
 
 /** @param {Session} session @param {string} id @param {string} title */
 export async function deleteSheet(session, id, title) {
-  const { shelf, leaving } = session;
+  const { store, leaving } = session;
   // A scene plays on from its copy, which may be behind the sheet.
-  for (const { sheet } of shelf.scenesOf(id)) {
-    const failure = await session.waitFor(act(shelf, sheet.id, null, { updates: true })).then(
+  for (const { sheet } of store.scenesOf(id)) {
+    const failure = await session.waitFor(act(store, sheet.id, null, { updates: true })).then(
       () => null,
       (error) => error,
     );
     if (failure && session.engine.status === "failed") return session.refuse(failure);
   }
-  if (shelf.text(id) === null) return session.draw();
-  const binned = shelf.discard(id);
+  if (store.text(id) === null) return session.draw();
+  const binned = store.discard(id);
   if (!binned) {
     const text = `There is no room to keep a copy of ${title}, so this cannot be undone.`;
     if ((await choose(leaving, "Delete for good?", text, ["Keep it", FOR_GOOD])) !== FOR_GOOD) return;
-    shelf.erase(id);
+    store.erase(id);
   }
   await session.open(null);
   toast(`Deleted ${title}.`, binned ? { label: "Undo", run: () => restoreSheet(session, binned) } : undefined);
@@ -75,38 +75,38 @@ export async function deleteSheet(session, id, title) {
 
 /** @param {Session} session @param {string} name */
 export async function restoreSheet(session, name) {
-  const { shelf } = session;
-  const record = shelf.list("bin").find((each) => each.name === name)?.record;
+  const { store } = session;
+  const record = store.list("bin").find((each) => each.name === name)?.record;
   try {
-    if (record && shelf.record(record.sheet.id)) {
+    if (record && store.record(record.sheet.id)) {
       if (!(await mayReplace(session, record))) return session.draw();
     } else if (record && (await session.waitFor(restoreFromScenes(session, record)))) {
-      shelf.eraseFromBin(name);
+      store.eraseFromBin(name);
       return session.refresh();
     }
   } catch (error) {
     return session.refuse(error);
   }
-  if (!shelf.restore(name)) toast("It could not be restored: storage is full, or it has gone for good.");
+  if (!store.restore(name)) toast("It could not be restored: storage is full, or it has gone for good.");
   session.refresh();
 }
 
 /** @param {Session} session @param {SheetRecord} record */
 async function mayReplace(session, record) {
-  const { shelf } = session;
-  const { sheets } = await session.waitFor(readImport(shelf, JSON.stringify(fileOf(session, record))));
+  const { store } = session;
+  const { sheets } = await session.waitFor(readImport(store, JSON.stringify(fileOf(session, record))));
   const clashes = sheets
     .filter(({ is_member, is_same }) => !is_member && !is_same)
-    .map((arrival) => ({ shelf, arrival }));
+    .map((arrival) => ({ store, arrival }));
   return !clashes.length || (await askAboutClashes(session, clashes, { mayKeepBoth: false })) === REPLACE;
 }
 
 /** Brings a sheet back with what has befallen it in a scene since, and tells whether anything had. @param {Session} session @param {SheetRecord} deleted */
-async function restoreFromScenes({ shelf }, deleted) {
+async function restoreFromScenes({ store }, deleted) {
   const { id } = deleted.sheet;
-  for (const scene of shelf.scenesOf(id).filter(({ saved }) => saved > deleted.saved)) {
-    await act(shelf, scene.sheet.id, { do: "hand-back", key: id }, { deleted });
-    if (shelf.record(id)) return !shelf.hasUnsaved;
+  for (const scene of store.scenesOf(id).filter(({ saved }) => saved > deleted.saved)) {
+    await act(store, scene.sheet.id, { do: "hand-back", key: id }, { deleted });
+    if (store.record(id)) return !store.hasUnsaved;
   }
   return false;
 }
@@ -115,6 +115,6 @@ async function restoreFromScenes({ shelf }, deleted) {
 export async function emptyBin(session) {
   const text = "The sheets in Recently deleted will be gone for good.";
   if ((await choose(session.leaving, "Empty it?", text, ["Keep them", FOR_GOOD])) !== FOR_GOOD) return;
-  session.shelf.emptyBin();
+  session.store.emptyBin();
   session.draw();
 }

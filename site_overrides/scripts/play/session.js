@@ -2,7 +2,7 @@
 
 import { act } from "./acting.js";
 import { usesRealDice } from "./real-dice.js";
-import { Shelf } from "./shelf.js";
+import { SheetStore } from "./sheet-store.js";
 import { Typed } from "./typed.js";
 
 /** @import {Action, Change, FrontMatter, Prompt, Refusal, SheetRecord, View} from "./answers.js" */
@@ -41,7 +41,7 @@ export class Session {
     this.draw = draw;
     this.markWaiting = markWaiting;
     this.leaving = leaving;
-    this.shelf = new Shelf(front.game);
+    this.store = new SheetStore(front.game);
   }
 
   get shownTab() {
@@ -50,8 +50,8 @@ export class Session {
 
   /** Shows a sheet as it was last seen, and then as the core sees it now. Null shows the list. @param {string | null} id @param {string | null} [tab] */
   async open(id, tab = null) {
-    this.record = id === null ? null : this.shelf.record(id);
-    this.view = this.record && this.shelf.lastView.of(this.record);
+    this.record = id === null ? null : this.store.record(id);
+    this.view = this.record && this.store.lastView.of(this.record);
     this.id = this.record && id;
     this.#forget();
     this.tab = tab;
@@ -163,7 +163,7 @@ export class Session {
   /** @param {Action | null} action @param {() => void} [onAnswer] @param {import("./acting.js").Options} [options] */
   async #ask(action, onAnswer, options) {
     const asked = this.id;
-    const { answer, error } = await this.waitFor(act(this.shelf, asked, action, options)).then(
+    const { answer, error } = await this.waitFor(act(this.store, asked, action, options)).then(
       (answer) => ({ answer, error: null }),
       (error) => ({ answer: null, error }),
     );
@@ -188,8 +188,8 @@ export class Session {
 
   /** @param {Change} change */
   #take({ record, view, said, rolled, tab }) {
-    this.shelf.lastId = record.sheet.id;
-    this.shelf.lastView.keep(record, view);
+    this.store.lastId = record.sheet.id;
+    this.store.lastView.keep(record, view);
     this.showsRoll = rolled;
     if (rolled) this.showsOptions = false;
     Object.assign(this, { id: record.sheet.id, record, view, said, tab: tab ?? this.tab });

@@ -1,7 +1,7 @@
 // The roll being set up: its text, the form's edits, and what the core makes of them.
 
+import { callInBackground } from "../engine/background.js";
 import { call } from "../engine/client.js";
-import { callAtLeisure } from "../engine/leisure.js";
 import { storedDecks } from "./decks.js";
 import { latestOnly } from "./latest.js";
 
@@ -91,14 +91,14 @@ export class Draft {
   async #findChart() {
     const input = this.charted;
     if (!input) return;
-    const found = await this.#latestChart(callAtLeisure({ op: "chart", ...this.request, input }));
+    const found = await this.#latestChart(callInBackground({ op: "chart", ...this.request, input }));
     if (!found || input !== this.charted) return;
     this.chart = found;
     this.#changed();
   }
 
   async #findOdds() {
-    const found = await this.#latest(callAtLeisure({ op: "odds", ...this.request }));
+    const found = await this.#latest(callInBackground({ op: "odds", ...this.request }));
     if (!found) return;
     Object.assign(this, { oddsCurrent: true, odds: found.ok ?? null, oddsRefusal: found.error ?? null });
     this.#changed();

@@ -1,4 +1,4 @@
-// The files that site/search.py writes, read into one record for each thing that can be found.
+// The files that site/search/files.py writes, read into one record for each thing that can be found.
 
 /**
  * @typedef {object} Shelf What a run of records shares.

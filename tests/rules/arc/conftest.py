@@ -1,6 +1,6 @@
 import pytest
 
-from rollbook.rules.hand import Hand
+from rollbook.rules.rolling.dice_supply import DiceSupply
 from rollbook.rules.rolls import read_roll
 from tests.support.games import shipped_game
 
@@ -12,7 +12,7 @@ def arc():
 
 @pytest.fixture
 def roll():
-    return lambda text, *faces: read_roll(text, shipped_game, "arc").roll(Hand(faces))
+    return lambda text, *faces: read_roll(text, shipped_game, "arc").roll(DiceSupply(faces))
 
 
 @pytest.fixture

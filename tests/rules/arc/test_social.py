@@ -2,7 +2,7 @@ from fractions import Fraction
 
 import pytest
 
-from rollbook.rules.wording import signed
+from rollbook.rules.text.wording import signed
 
 
 def test_odds_of_a_reaction(odds):

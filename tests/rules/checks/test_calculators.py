@@ -6,7 +6,7 @@ import pytest
 
 from rollbook.rules.checks.trials import try_checks
 from rollbook.rules.errors import RuleError
-from rollbook.rules.hand import Hand
+from rollbook.rules.rolling.dice_supply import DiceSupply
 from tests.support.projects import problems_in
 from tests.support.small_games import roll_of, small_game
 
@@ -54,7 +54,7 @@ def game(tmp_path_factory):
 @pytest.mark.parametrize(("inputs", "days"), [("", 20), ("boat=cog", 2), ("boat=cog wind=0 pace=day and night", 3)])
 def test_a_check_without_dice(game, inputs, days):
     roll = roll_of(game, f"voyage miles=30 {inputs}")
-    assert roll.roll(Hand()).chat() == f"Voyage\nIt takes {days} days."
+    assert roll.roll(DiceSupply()).chat() == f"Voyage\nIt takes {days} days."
     assert roll.odds().amounts.mean() == days
 
 
@@ -68,7 +68,7 @@ def test_a_check_without_dice(game, inputs, days):
     ],
 )
 def test_refusals(game, inputs, says):
-    for ask in (lambda roll: roll.odds()), (lambda roll: roll.roll(Hand())):
+    for ask in (lambda roll: roll.odds()), (lambda roll: roll.roll(DiceSupply())):
         with pytest.raises(RuleError, match=says):
             ask(roll_of(game, f"voyage {inputs}"))
 

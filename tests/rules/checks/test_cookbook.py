@@ -10,8 +10,8 @@ import pytest
 
 from rollbook.catalog.sources import Folders
 from rollbook.rules.game import Game
-from rollbook.rules.hand import Hand
-from rollbook.site.book import Press
+from rollbook.rules.rolling.dice_supply import DiceSupply
+from rollbook.site.book import BookRenderer
 from tests.support.cookbook import COOKBOOK, IN_ICEPOOL, cookbook_json, roll_text, write_cookbook
 from tests.support.projects import CHECKOUT, problems_in, render_book
 from tests.support.small_games import chances_in, roll_of
@@ -107,12 +107,12 @@ def test_the_damage_has_a_mean_and_a_spread(game):
     ],
 )
 def test_results_read_naturally(game, text, faces, chat):
-    assert roll_of(game, text).roll(Hand(faces)).chat().partition(": ")[2] == chat.replace("|", "\n")
+    assert roll_of(game, text).roll(DiceSupply(faces)).chat().partition(": ")[2] == chat.replace("|", "\n")
 
 
 def test_a_push_keeps_the_base_ones(game):
-    ((label, request),) = roll_of(game, "push base=2 skill=1").roll(Hand("1 4 1")).follow_ups
-    pushed = roll_of(game, request["text"]).roll(Hand("1 6"), request["earlier"])
+    ((label, request),) = roll_of(game, "push base=2 skill=1").roll(DiceSupply("1 4 1")).follow_ups
+    pushed = roll_of(game, request["text"]).roll(DiceSupply("1 6"), request["earlier"])
     assert (label, pushed.headline, pushed.amount, pushed.follow_ups) == ("Push", "Success", ("cost", 2), [])
 
 
@@ -130,7 +130,7 @@ def test_the_manual_shows_each_recipe_as_it_is():
 
 
 def test_the_cookbook_is_a_sound_book_without_python(tmp_path):
-    assert Press(Folders.of(write_cookbook(tmp_path))).book().games
+    assert BookRenderer(Folders.of(write_cookbook(tmp_path))).book().games
     assert not list(COOKBOOK.rglob("*.py"))
 
 

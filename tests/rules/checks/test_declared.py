@@ -13,7 +13,7 @@ from rollbook.rules.checks.declared import DeclarationError
 from rollbook.rules.checks.loading import game_checks
 from rollbook.rules.checks.trials import try_checks
 from rollbook.rules.errors import RuleError
-from rollbook.rules.hand import Hand
+from rollbook.rules.rolling.dice_supply import DiceSupply
 from tests.support.small_games import chances_in, roll_of, small_game
 
 MANUAL = (Path(__file__).parents[3] / "docs/manual/checks.md").read_text(encoding="utf-8")
@@ -69,7 +69,7 @@ def test_opposed_pools_match_brute_force(game):
     ],
 )
 def test_results(game, text, faces, chat):
-    assert roll_of(game, text).roll(Hand(faces)).chat().startswith(chat.replace("|", "\n"))
+    assert roll_of(game, text).roll(DiceSupply(faces)).chat().startswith(chat.replace("|", "\n"))
 
 
 def test_a_summary_takes_the_games_numbers(game):
@@ -94,7 +94,7 @@ def test_a_check_reads_an_entrys_fields_and_offers_a_table(tmp_path):
         """,
         {"weapons.yaml": "{kind: weapon, entries: [{name: Club, damage: d4}, {name: Axe, damage: 2d6, edge: +2}]}"},
     )
-    result = roll_of(game, "strike weapon=axe").roll(Hand("4 5"))
+    result = roll_of(game, "strike weapon=axe").roll(DiceSupply("4 5"))
     assert (result.arithmetic, result.lines) == ("9 + 2 weapon edge + 1 = 12", ["3 over."])
     assert result.follow_ups[0].request == {"game": "mine", "op": "draw", "kind": "wound", "group": None}
     assert chances_in(game, "strike") == {"grave": 0, "light": 1}
@@ -103,14 +103,14 @@ def test_a_check_reads_an_entrys_fields_and_offers_a_table(tmp_path):
 def test_the_manuals_named_throws_work(tmp_path):
     game = small_game(tmp_path, re.findall("```yaml\n(.*?)```", MANUAL, re.DOTALL)[1])
     assert chances_in(game, "strike skill=1") == over(648, stunned=25, wounded=125, missed=498)
-    assert roll_of(game, "strike skill=2").roll(Hand("5 6 6 1, arm")).lines == ["Harm: 1.", "You hit the arm."]
+    assert roll_of(game, "strike skill=2").roll(DiceSupply("5 6 6 1, arm")).lines == ["Harm: 1.", "You hit the arm."]
 
 
 def test_the_manuals_python_module_works(tmp_path):
     game = small_game(tmp_path, "module: rules.py\nnumbers: {target: 11}", {"rules.py": example("python")})
     assert chances_in(game, "save lucky=true") == over(4, failed=1, saved=3)
-    luck = roll_of(game, "save").roll(Hand("3")).follow_ups[0].request
-    assert roll_of(game, luck["text"]).roll(Hand("15"), luck["earlier"]).outcome.name == "saved"
+    luck = roll_of(game, "save").roll(DiceSupply("3")).follow_ups[0].request
+    assert roll_of(game, luck["text"]).roll(DiceSupply("15"), luck["earlier"]).outcome.name == "saved"
 
 
 def one_check(**keys):

@@ -1,7 +1,7 @@
 import pytest
 
 from rollbook.rules.checks.entry_rolls import compare
-from rollbook.rules.dice.haste import within
+from rollbook.rules.dice.budget import within
 from rollbook.rules.errors import RuleError
 from tests.support.small_games import small_game
 

@@ -3,7 +3,7 @@
 import pytest
 
 from rollbook.rules.errors import RuleError
-from rollbook.rules.hand import Hand
+from rollbook.rules.rolling.dice_supply import DiceSupply
 from tests.support.small_games import roll_of, small_game
 
 GAME = """
@@ -34,16 +34,16 @@ def game(tmp_path):
 
 @pytest.mark.parametrize("typed", ["long", "100 ft", "Long Range"])
 def test_a_sum_is_worked_part_by_part(game, typed):
-    result = roll_of(game, f"shot range={typed}").roll(Hand([7]))
+    result = roll_of(game, f"shot range={typed}").roll(DiceSupply([7]))
     assert result.lines == ["You rolled 7 + 2 training − 4 range penalty + 1 = 6."]
 
 
 def test_a_bonus_goes_by_what_it_is_called(game):
-    assert roll_of(game, "dare").roll(Hand([3])).arithmetic == "3 + 8 nerve = 11"
+    assert roll_of(game, "dare").roll(DiceSupply([3])).arithmetic == "3 + 8 nerve = 11"
 
 
 def test_with_no_throw_there_is_no_total(game):
-    assert roll_of(game, "shot blind=true").roll(Hand()).total is None
+    assert roll_of(game, "shot blind=true").roll(DiceSupply()).total is None
     assert roll_of(game, "shot blind=true").odds().totals is None
     assert roll_of(game, "shot").odds().totals.highest == 22
 

@@ -15,7 +15,7 @@ from rollbook.rules.checks.trials import try_checks
 from rollbook.rules.dice.sides import faces_of
 from rollbook.rules.errors import RuleError
 from rollbook.rules.game import Game
-from rollbook.rules.hand import Hand
+from rollbook.rules.rolling.dice_supply import DiceSupply
 from tests.support.small_games import chances_in, roll_of, small_data, small_game
 
 
@@ -53,7 +53,7 @@ class _Script:
 
 
 def every_roll(roll, faces=(), chance=Fraction(1)):
-    hand = Hand()
+    hand = DiceSupply()
     hand.source = _Script(faces)
     try:
         yield roll.roll(hand), chance
@@ -185,7 +185,7 @@ def test_fifteen_dice_have_odds_where_only_counts_matter(tmp_path):
 )
 def test_past_the_limit_a_check_still_rolls(tmp_path, check):
     roll = roll_of(small_game(tmp_path, declaring(check)), "go")
-    assert 1 <= roll.roll(Hand(seed=1)).total <= 20
+    assert 1 <= roll.roll(DiceSupply(seed=1)).total <= 20
     with pytest.raises(RuleError, match="You can still roll it"):
         roll.odds()
 
@@ -198,12 +198,12 @@ def test_an_input_keeps_a_name_that_formulas_also_use(tmp_path, word):
         outcomes: [{{name: high, when: total > {word} + 1, text: "{{{word}}}"}}, {{name: low}}]"""
     game = small_game(tmp_path, declaring(check))
     assert chances_in(game, "go")["high"] == Fraction(1, 4)
-    assert roll_of(game, "go").roll(Hand("2 2")).lines == ["2"]
+    assert roll_of(game, "go").roll(DiceSupply("2 2")).lines == ["2"]
 
 
 def test_names_in_any_script(tmp_path):
     check = "inputs: {stärke: integer, शक्ति: integer}\nthrows: {骰子: d6}\ntotal: 骰子 + stärke + शक्ति"
-    result = roll_of(small_game(tmp_path, declaring(check)), "go Starke=2 शक्ति=3").roll(Hand("4"))
+    result = roll_of(small_game(tmp_path, declaring(check)), "go Starke=2 शक्ति=3").roll(DiceSupply("4"))
     assert (result.text, result.arithmetic) == ("mine.go stärke=2 शक्ति=3", "4 + 2 stärke + 3 शक्ति = 9")
 
 
@@ -212,7 +212,7 @@ def test_blanks_show_fractions_and_signs(tmp_path):
         inputs: {x: {default: -1}}
         dice: "1d8+{x}"
         outcomes: [{name: done, text: "Pay {share}, then roll 1d8+{x}."}]"""
-    result = roll_of(small_game(tmp_path, declaring(check, "numbers: {share: 1/2}")), "go").roll(Hand("5"))
+    result = roll_of(small_game(tmp_path, declaring(check, "numbers: {share: 1/2}")), "go").roll(DiceSupply("5"))
     assert (result.total, result.lines) == (4, ["Pay 1/2, then roll 1d8 − 1."])
 
 
@@ -222,7 +222,7 @@ def test_a_computed_size_is_a_true_die(tmp_path):
     )
     game = small_game(tmp_path, declaring(check))
     assert chances_in(game, "go")["low"] == Fraction(10, 66)
-    assert roll_of(game, "go").roll(Hand("7")).total == 7
+    assert roll_of(game, "go").roll(DiceSupply("7")).total == 7
 
 
 def test_a_check_with_no_favorable_outcome_gives_no_chance_of_one(tmp_path):

@@ -5,10 +5,10 @@ from fractions import Fraction
 import pytest
 from fast_rules.travel import distance_per_day
 
-from rollbook.rules.hand import Hand
-from rollbook.rules.ladders import Ladder
-from rollbook.rules.quantities import Quantity
+from rollbook.rules.entries.ladders import Ladder
+from rollbook.rules.rolling.dice_supply import DiceSupply
 from rollbook.rules.tables import draw_table, find_table
+from rollbook.rules.units.quantities import Quantity
 from tests.support.games import shipped_game
 from tests.support.typed import odds_of, rolled
 
@@ -36,7 +36,7 @@ def test_level_is_the_sum_of_the_ranks(game, kind, name, printed, added_up):
 
 def test_an_incomplete_result_is_10_to_60_percent(game):
     face = game.entries("complication").index(game.entry("complication", "Incomplete result")) + 1
-    (button,) = draw_table(game, find_table(game, "complication"), Hand([face])).result.follow_ups
+    (button,) = draw_table(game, find_table(game, "complication"), DiceSupply([face])).result.follow_ups
     totals = odds_of(button.label.removeprefix("Roll ")).totals
     assert (totals.lowest, totals.highest) == (10, 60)
 

@@ -6,10 +6,10 @@ import pytest
 
 from rollbook.rules.errors import RuleError
 from rollbook.rules.game import Game
-from rollbook.rules.hand import Hand
+from rollbook.rules.rolling.dice_supply import DiceSupply
 from rollbook.rules.sheets.binder import Binder, Sheets
 from rollbook.rules.sheets.draft import SheetType
-from rollbook.rules.sheets.playing import Sitting
+from rollbook.rules.sheets.playing import SheetChange
 from rollbook.rules.sheets.records import record_of
 from rollbook.rules.sheets.shapes import Record, Whole
 from rollbook.rules.sheets.targets import TARGET, apply_button, target_of, target_options
@@ -61,7 +61,7 @@ class Table(Player):
 
     def ask(self, record, action, **_):
         record = json.loads(json.dumps(record))
-        return json.loads(json.dumps(Sitting(self.binder, record, action or {}, Hand(), []).answer()))
+        return json.loads(json.dumps(SheetChange(self.binder, record, action or {}, DiceSupply(), []).answer()))
 
     @property
     def wounds(self):

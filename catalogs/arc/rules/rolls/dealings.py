@@ -3,9 +3,9 @@
 from rollbook.rules.checks import Boolean, Check, Explanation, Given, Modifier, Outcome, Throw, Verdict
 from rollbook.rules.dice import dice_text
 from rollbook.rules.game import Entry, Game
-from rollbook.rules.odds import Tone
-from rollbook.rules.prose import plain_text
-from rollbook.rules.wording import addition, plain, signed
+from rollbook.rules.rolling.odds import Tone
+from rollbook.rules.text.plain_markdown import plain_text
+from rollbook.rules.text.wording import addition, plain, signed
 
 from ..pools import Pool, high_die_text, row_for, share_of
 from . import inputs

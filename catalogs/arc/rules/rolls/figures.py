@@ -5,7 +5,7 @@ from math import ceil
 
 from rollbook.rules.checks import Check, Explanation, Given, Integer, Measure, Open, Outcome, Throw, Verdict
 from rollbook.rules.game import Game
-from rollbook.rules.quantities import Quantity
+from rollbook.rules.units.quantities import Quantity
 
 from ..character import luck_for, points_from
 from ..costs import base_sides_cost, in_cp

@@ -6,7 +6,7 @@ from functools import partial
 from rollbook.rules.checks import Boolean, Check, EntryOf, Explanation, Given, Integer, Outcome, Throw, Verdict
 from rollbook.rules.errors import RuleError
 from rollbook.rules.game import Game
-from rollbook.rules.wording import signed
+from rollbook.rules.text.wording import signed
 
 from .. import named
 from ..combat import off_hand_sides

@@ -4,9 +4,9 @@ from functools import lru_cache
 
 from rollbook.rules.game import Entry, Game
 from rollbook.rules.named import field_named_for
-from rollbook.rules.prose import plain_text
-from rollbook.rules.quantities import counted
 from rollbook.rules.sheets.declared import Row, Sheet
+from rollbook.rules.text.plain_markdown import plain_text
+from rollbook.rules.units.quantities import counted
 
 from .. import named
 from .registry import extensions

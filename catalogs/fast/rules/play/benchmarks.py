@@ -7,11 +7,11 @@ from collections.abc import Sequence
 from fractions import Fraction
 from functools import lru_cache
 
+from rollbook.rules.entries.ladders import Ladder
 from rollbook.rules.game import Entry, Game
-from rollbook.rules.ladders import Ladder
 from rollbook.rules.sheets.declared import Row, Sheet
 from rollbook.rules.sheets.view import Item
-from rollbook.rules.wording import listed
+from rollbook.rules.text.wording import listed
 
 from ..named import FAST, FTL_DRIVE, PRIVILEGED, STRONG
 from ..times import spoken

@@ -9,12 +9,12 @@ from functools import lru_cache
 from itertools import accumulate
 from typing import NamedTuple
 
-from rollbook.rules.checks.filled import FilledCheck
 from rollbook.rules.checks.loading import find_check
+from rollbook.rules.checks.prepared import PreparedCheck
 from rollbook.rules.game import Game
 from rollbook.rules.sheets.declared import Row, Sheet
 from rollbook.rules.sheets.trays import NextRoll
-from rollbook.rules.wording import listed
+from rollbook.rules.text.wording import listed
 
 from ..scaling import damage_of
 from .pools import is_ship, ready, total_ready
@@ -112,7 +112,7 @@ def _plans(member: Sheet) -> list[tuple[NextRoll, Sequence[Row]]]:
 
 @lru_cache(maxsize=2048)
 def _odds_of_damage(game: Game, check: str, inputs: tuple[tuple[str, object], ...]) -> Damage:
-    filled = FilledCheck(game, find_check(game, check)).with_inputs(dict(inputs))
+    filled = PreparedCheck(game, find_check(game, check)).with_inputs(dict(inputs))
     odds = filled.odds().amounts
     if not odds:
         return Damage([0], [1], [1])

@@ -9,7 +9,7 @@ from rollbook.rules.sheets.declared import Row, Sheet
 from rollbook.rules.sheets.seats import distinct_name, take_seat
 from rollbook.rules.sheets.shapes import Maybe, Record, Shape, Whole, Words
 from rollbook.rules.sheets.view import Note
-from rollbook.rules.wording import signed
+from rollbook.rules.text.wording import signed
 
 from ..named import EVADE
 from .pools import extensions, spent

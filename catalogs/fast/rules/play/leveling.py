@@ -5,7 +5,7 @@ from rollbook.rules.sheets.declared import Row, Sheet
 from rollbook.rules.sheets.draft import Asking
 from rollbook.rules.sheets.holdings import picker
 from rollbook.rules.sheets.view import EDIT, Block, Button, Buttons, Item, do
-from rollbook.rules.wording import signed
+from rollbook.rules.text.wording import signed
 
 from .picking import pool_with
 from .pools import extensions, key

@@ -6,10 +6,10 @@ from math import isqrt
 from rollbook.rules.checks import Boolean, Choice, EntryOf, Input, Integer
 from rollbook.rules.errors import RuleError
 from rollbook.rules.game import Entry, Game
-from rollbook.rules.names import slug
 from rollbook.rules.sheets.declared import Sheet
 from rollbook.rules.sheets.inputs import Text
 from rollbook.rules.sheets.view import Button, Field, Form, do
+from rollbook.rules.text.names import slug
 
 from .pools import extensions
 

@@ -8,7 +8,7 @@ from rollbook.rules.errors import RuleError
 from rollbook.rules.sheets.declared import Row, Sheet
 from rollbook.rules.sheets.draft import Asking
 from rollbook.rules.sheets.view import Button, Buttons
-from rollbook.rules.wording import listed
+from rollbook.rules.text.wording import listed
 
 from .pools import choice, key, ready, spent
 

@@ -3,9 +3,9 @@
 from collections import Counter
 from collections.abc import Callable
 
-from rollbook.rules.quantities import counted
 from rollbook.rules.sheets.declared import Row, Sheet
-from rollbook.rules.wording import listed
+from rollbook.rules.text.wording import listed
+from rollbook.rules.units.quantities import counted
 
 from ..points import recovered
 from ..times import HOUR

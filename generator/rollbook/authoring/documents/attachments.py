@@ -10,9 +10,9 @@ from rollbook.authoring.documents.pages import safe_path
 from rollbook.authoring.documents.sites import Site
 from rollbook.authoring.importing.book import Book
 from rollbook.authoring.importing.source import Source
-from rollbook.site.picture_finder import SUFFIXES, PictureError
-from rollbook.site.picture_formats import measure, measure_svg, resized
-from rollbook.site.pictures import MAX_PICTURE_MB
+from rollbook.site.pictures.finder import SUFFIXES, PictureError
+from rollbook.site.pictures.formats import measure, measure_svg, resized
+from rollbook.site.pictures.game_pictures import MAX_PICTURE_MB
 
 _DATA = (".csv", ".tsv", ".xlsx", ".ods", ".json", ".yml", ".yaml")
 # A browser runs none of these as a page of the site.

@@ -14,8 +14,8 @@ from rollbook.authoring.documents.raw_html import without_active_html
 from rollbook.authoring.documents.sites import Site
 from rollbook.authoring.importing.book import Book
 from rollbook.authoring.importing.source import Source
-from rollbook.catalog.chapter_braces import without_jekyll_marks, without_liquid
-from rollbook.catalog.comments import LOST_LINE, outside_code, without_comments
+from rollbook.catalog.chapters.braces import without_jekyll_marks, without_liquid
+from rollbook.catalog.syntax.comments import LOST_LINE, outside_code, without_comments
 
 _JEKYLLS_KEYS = ("layout", "nav_order", "has_children")
 _INCLUDE = re.compile(

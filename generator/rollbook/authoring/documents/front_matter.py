@@ -7,11 +7,11 @@ import yaml
 
 from rollbook.authoring.documents.document import Document
 from rollbook.authoring.importing.book import Data
-from rollbook.catalog.comments import without_comments
-from rollbook.catalog.front_matter import is_published, near_miss, read_front_matter, split_front_matter
 from rollbook.catalog.problems import Place, Problems
 from rollbook.catalog.sources import Source
-from rollbook.catalog.yaml_tree import Map
+from rollbook.catalog.syntax.comments import without_comments
+from rollbook.catalog.syntax.front_matter import is_published, near_miss, read_front_matter, split_front_matter
+from rollbook.catalog.syntax.yaml_tree import Map
 
 _KEY = re.compile(r"""(?m)^(?=["']?[^\s#{\-"':][^\n:]{0,200}:)""")
 _OPEN = re.compile(r"\s*--- *\n(?:[\w-]+:.*\n)+")

@@ -13,7 +13,7 @@ from rollbook.authoring.documents.pages import MENUS
 from rollbook.authoring.documents.thing_tables import is_dice_table
 from rollbook.authoring.importing.book import Book, Data, Note, Thing, Things
 from rollbook.catalog.game_file import label_for
-from rollbook.rules.names import slug
+from rollbook.rules.text.names import slug
 
 # These tell a program how to show the note.
 _SETTINGS = re.compile(

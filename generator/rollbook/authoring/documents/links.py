@@ -16,11 +16,11 @@ from rollbook.authoring.documents.raw_html import SAFE_TAG
 from rollbook.authoring.documents.sites import Site
 from rollbook.authoring.documents.targets import Spot, Targets
 from rollbook.authoring.importing.book import Book
-from rollbook.catalog.comments import ANY_COMMENT, outside_code
-from rollbook.catalog.markdown import as_typed, inline_tokens, parser
 from rollbook.catalog.names import as_roll
-from rollbook.rules.names import slug
-from rollbook.site.picture_finder import SUFFIXES
+from rollbook.catalog.syntax.comments import ANY_COMMENT, outside_code
+from rollbook.catalog.syntax.markdown import as_typed, inline_tokens, parser
+from rollbook.rules.text.names import slug
+from rollbook.site.pictures.finder import SUFFIXES
 
 _WORDS = r"(?:\\.|[^\[\]\\\n]|\n(?!\n)|\[(?:\\.|[^\[\]\\]){0,400}+\](?:\([^()\s]*+\))?){0,2000}+"
 _LINK = re.compile(

@@ -9,7 +9,7 @@ from typing import Any, NamedTuple
 from markdown_it import MarkdownIt
 from markdown_it.token import Token
 
-from rollbook.catalog.markdown import parser, words
+from rollbook.catalog.syntax.markdown import parser, words
 
 # What a search of the text must step over: an escaped mark, and code.
 LITERAL = r"\\[^\w\s]|(?<!`)(?P<ticks>`{1,9})(?!`)(?:(?!\n\n)[\s\S]){1,2000}?(?<!`)(?P=ticks)(?!`)"

@@ -10,11 +10,11 @@ from rollbook.authoring.documents.front_matter import with_title
 from rollbook.authoring.documents.outline import Outline
 from rollbook.authoring.documents.sites import Listed, Site
 from rollbook.authoring.documents.splitting import split
-from rollbook.catalog.chapter_model import Chapter
-from rollbook.catalog.chapter_order import contents
+from rollbook.catalog.chapters.model import Chapter
+from rollbook.catalog.chapters.order import contents
 from rollbook.catalog.model import A_TO_Z, CATALOG_FOLDER, FRONT_PAGE, PINNED, PLAY
 from rollbook.catalog.problems import Place
-from rollbook.rules.names import slug
+from rollbook.rules.text.names import slug
 
 # The files in which GitBook, mdBook and Docsify keep a menu.
 MENUS = ("summary", "_sidebar")

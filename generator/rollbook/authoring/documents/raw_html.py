@@ -7,7 +7,7 @@ from urllib.parse import quote
 
 from rollbook.authoring.documents.html_text import ACTIVE_TAGS, destination, markdown_of, parse_html, raised
 from rollbook.authoring.documents.outline import LITERAL, Outline
-from rollbook.catalog.comments import outside_code
+from rollbook.catalog.syntax.comments import outside_code
 
 _KEPT = "b|i|u|s|em|strong|del|ins|mark|sub|sup|small|kbd|code|br|details|summary"
 SAFE_TAG = re.compile(rf'</?(?:{_KEPT})>|<details open>|<a id="[^"<>]*"></a>')

@@ -22,9 +22,9 @@ from rollbook.authoring.documents.targets import Spot, Targets
 from rollbook.authoring.documents.thing_tables import find_things
 from rollbook.authoring.importing.book import Book, Chapter, Data, Note, Thing, Things
 from rollbook.authoring.importing.source import Source, unreadable
-from rollbook.catalog.chapters import MAX_CHAPTER_CHARACTERS
-from rollbook.catalog.comments import outside_code
-from rollbook.rules.names import slug
+from rollbook.catalog.chapters.files import MAX_CHAPTER_CHARACTERS
+from rollbook.catalog.syntax.comments import outside_code
+from rollbook.rules.text.names import slug
 
 _NO_TITLES = ("home", "index", "welcome", "introduction", "contents", "table of contents")
 

@@ -13,8 +13,8 @@ from rollbook.authoring.documents.outline import Heading
 from rollbook.authoring.documents.raw_html import ANCHOR, HTML_ID
 from rollbook.authoring.documents.sites import Site
 from rollbook.authoring.importing.source import Source
-from rollbook.catalog.chapter_outline import loose
-from rollbook.rules.names import slug
+from rollbook.catalog.chapters.outline import loose
+from rollbook.rules.text.names import slug
 
 _PAGE_ENDING = re.compile(r"(?:(?:^|/)(?:_?index|readme))?(?:\.mdx?|\.markdown|\.html?|\.docx)?/?$", re.IGNORECASE)
 

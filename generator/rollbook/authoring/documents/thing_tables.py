@@ -7,7 +7,7 @@ from rollbook.authoring.documents.document import Page
 from rollbook.authoring.documents.outline import Table, plain_words
 from rollbook.authoring.documents.raw_html import ANCHOR
 from rollbook.authoring.importing.book import Thing, Things
-from rollbook.catalog.dice_tables import dice_tables, names_a_roll
+from rollbook.catalog.chapters.dice_tables import dice_tables, names_a_roll
 from rollbook.catalog.game_file import label_for
 
 _LEAST_ROWS, _LEAST_PLAIN_ROWS = 3, 5

@@ -19,7 +19,7 @@ from rollbook.authoring.documents.document import Document
 from rollbook.authoring.documents.html_pages import take_title
 from rollbook.authoring.documents.html_text import blank, markdown_of, parse_html
 from rollbook.authoring.importing.source import MAX_PACKED_MB, Source, unreadable
-from rollbook.rules.names import slug
+from rollbook.rules.text.names import slug
 
 _DAMAGED = "This is not a sound Word file, or it has a password. Open it, and save it again as .docx with none."
 _W = "{http://schemas.openxmlformats.org/wordprocessingml/2006/main}"

@@ -13,9 +13,9 @@ from rollbook.authoring.importing.words import key_slug, split_unit
 from rollbook.authoring.spreadsheets.figures import UnclearCellError, decimal_mark, respelled
 from rollbook.authoring.spreadsheets.grid import Cell, as_cell
 from rollbook.authoring.yaml_text import Value
-from rollbook.catalog.schema import Fields, FieldSpec
-from rollbook.rules.quantities import Units
-from rollbook.rules.rates import Rate
+from rollbook.catalog.schemas.game import Fields, FieldSpec
+from rollbook.rules.entries.rates import Rate
+from rollbook.rules.units.quantities import Units
 
 _WHOLE = ("integer", "modifier")
 _FIGURES = (*_WHOLE, "number", "fraction", "quantity")

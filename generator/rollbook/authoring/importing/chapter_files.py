@@ -9,11 +9,11 @@ from rollbook.authoring.importing.book import Book, Chapter, Things
 from rollbook.authoring.importing.listing import Listing, place_of
 from rollbook.authoring.importing.memory import Memory, digest
 from rollbook.authoring.upgrade.merging import merged_text
-from rollbook.catalog.front_matter import split_front_matter
 from rollbook.catalog.model import FRONT_PAGE, Game
 from rollbook.catalog.problems import Place, Problems
 from rollbook.catalog.sources import Source
-from rollbook.rules.names import slug
+from rollbook.catalog.syntax.front_matter import split_front_matter
+from rollbook.rules.text.names import slug
 from rollbook.writing import Content
 
 _OPENS_A_TAG = re.compile(r"\{[{%#:]")

@@ -13,9 +13,9 @@ from rollbook.authoring.importing.markup import plain_words
 from rollbook.authoring.importing.memory import Memory
 from rollbook.authoring.spreadsheets.table import Expected
 from rollbook.catalog.model import Game, Kind
-from rollbook.catalog.schema import ID, RULING
+from rollbook.catalog.schemas.game import ID, RULING
 from rollbook.rules.errors import RuleError
-from rollbook.rules.names import nearest, slug
+from rollbook.rules.text.names import nearest, slug
 
 _MAX_LISTED = 8
 _RESERVED = ("index", "readme", "game", "pack", RULING)

@@ -6,8 +6,8 @@ from collections.abc import Iterator
 from rollbook.authoring.importing.listing import Listing
 from rollbook.authoring.importing.words import key_slug, split_unit
 from rollbook.authoring.yaml_text import Blank, Value
-from rollbook.catalog.printed import DASHES
-from rollbook.rules.quantities import Units
+from rollbook.catalog.entries.printed import DASHES
+from rollbook.rules.units.quantities import Units
 
 # The rates that most games which have these coins use.
 _USUAL_COINS = {"cp": Blank(), "sp": "10 cp", "gp": "10 sp"}

@@ -12,11 +12,11 @@ from rollbook.authoring.importing.markup import as_markdown, from_html, plain_wo
 from rollbook.authoring.importing.numbered import fold_numbered
 from rollbook.authoring.importing.pictures import Picture
 from rollbook.authoring.spreadsheets.table import NO_HEADER
-from rollbook.catalog.dice_tables import dice_tables, names_a_roll
+from rollbook.catalog.chapters.dice_tables import dice_tables, names_a_roll
 from rollbook.catalog.model import default_id
 from rollbook.catalog.problems import Problems
-from rollbook.catalog.schema import ENTRY_KEYS, ID
-from rollbook.rules.names import nearest, slug
+from rollbook.catalog.schemas.game import ENTRY_KEYS, ID
+from rollbook.rules.text.names import nearest, slug
 
 _LONGEST_NAME = 120
 _CUT_NAME = 60

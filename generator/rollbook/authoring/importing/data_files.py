@@ -16,7 +16,7 @@ from rollbook.authoring.importing.source import Source, unreadable
 from rollbook.authoring.importing.words import ID_WORDS, is_generic_title, is_name_word, key_slug, label_of
 from rollbook.catalog import sources
 from rollbook.catalog.problems import Place, Problems, ProjectError
-from rollbook.catalog.yaml_tree import MAX_DEPTH, TOO_DEEP, TreeBuilder, UnreadableError
+from rollbook.catalog.syntax.yaml_tree import MAX_DEPTH, TOO_DEEP, TreeBuilder, UnreadableError
 
 DATA_FILES = (".json", ".yaml", ".yml")
 

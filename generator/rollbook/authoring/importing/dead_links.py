@@ -6,10 +6,10 @@ from rollbook.authoring.importing.book import Book, Note
 from rollbook.authoring.importing.pictures import PICTURES
 from rollbook.authoring.importing.references import References
 from rollbook.authoring.yaml_text import Value
-from rollbook.catalog.comments import outside_code
 from rollbook.catalog.links import ONE_BRACKET_SHORT
 from rollbook.catalog.model import Chapter, Game
 from rollbook.catalog.names import LINK, Names
+from rollbook.catalog.syntax.comments import outside_code
 from rollbook.rules.errors import RuleError
 
 

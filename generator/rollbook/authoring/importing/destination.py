@@ -13,10 +13,10 @@ from rollbook.catalog.packs import is_pack_file, pack_of
 from rollbook.catalog.problems import Problems
 from rollbook.catalog.project import YAML_SUFFIXES
 from rollbook.catalog.sources import Folders
-from rollbook.catalog.yaml_syntax import read_file
-from rollbook.catalog.yaml_tree import Map
+from rollbook.catalog.syntax.yaml_file import read_file
+from rollbook.catalog.syntax.yaml_tree import Map
 from rollbook.rules.errors import RuleError
-from rollbook.rules.names import slug
+from rollbook.rules.text.names import slug
 
 # So that no file passes the limits of a catalog, or is too long to edit.
 _ENTRIES_IN_A_FILE = 2500

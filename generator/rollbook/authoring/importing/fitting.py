@@ -15,12 +15,12 @@ from rollbook.authoring.importing.references import References
 from rollbook.authoring.spreadsheets.figures import UnclearCellError, decimal_mark, respelled
 from rollbook.authoring.spreadsheets.grid import as_cell
 from rollbook.authoring.yaml_text import Value
-from rollbook.catalog.comments import without_comments
-from rollbook.catalog.printed import DASHES, read_value
-from rollbook.catalog.schema import FieldSpec
-from rollbook.catalog.values import FieldType
+from rollbook.catalog.entries.printed import DASHES, read_value
+from rollbook.catalog.entries.values import FieldType
+from rollbook.catalog.schemas.game import FieldSpec
+from rollbook.catalog.syntax.comments import without_comments
 from rollbook.rules.errors import RuleError
-from rollbook.rules.quantities import Units
+from rollbook.rules.units.quantities import Units
 
 TRUTHS = dict.fromkeys(("true", "yes", "y", "x", "✓", "✔", "☑", "wahr", "ja", "vrai", "oui", "sí", "sim", "да"), "true")
 TRUTHS |= dict.fromkeys(("false", "no", "n", "☐", "✗", "falsch", "nein", "faux", "non", "não", "нет"), "false")

@@ -5,9 +5,9 @@ from functools import lru_cache
 from rollbook.authoring.importing.book import Data
 from rollbook.authoring.importing.words import NAME_WORDS, TEXT_WORDS, key_for, key_slug, singular, split_unit, unused
 from rollbook.catalog.model import Kind
-from rollbook.catalog.schema import ENTRY_KEYS, RECORD_KEYS, Fields
-from rollbook.catalog.validation import USUAL_WORDS
-from rollbook.rules.names import slug
+from rollbook.catalog.schemas.game import ENTRY_KEYS, RECORD_KEYS, Fields
+from rollbook.catalog.syntax.validation import USUAL_WORDS
+from rollbook.rules.text.names import slug
 
 
 class Headings:

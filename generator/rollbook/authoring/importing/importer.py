@@ -29,15 +29,15 @@ from rollbook.authoring.importing.references import References
 from rollbook.authoring.importing.updating import Updater
 from rollbook.authoring.schemas import has_schemas, schema_files
 from rollbook.authoring.yaml_text import Value
+from rollbook.catalog.entries.units import read_units
 from rollbook.catalog.model import FRONT_PAGE, Game
 from rollbook.catalog.problems import Problem, Problems, ProjectError
 from rollbook.catalog.project import YAML_SUFFIXES
 from rollbook.catalog.sources import Source, visible_files
-from rollbook.catalog.units import read_units
-from rollbook.catalog.yaml_syntax import read_file, read_mapping
-from rollbook.catalog.yaml_tree import Map
+from rollbook.catalog.syntax.yaml_file import read_file, read_mapping
+from rollbook.catalog.syntax.yaml_tree import Map
 from rollbook.rules.errors import RuleError
-from rollbook.rules.quantities import Units
+from rollbook.rules.units.quantities import Units
 from rollbook.writing import Content
 
 

@@ -20,9 +20,9 @@ from rollbook.authoring.importing.words import (
     split_unit,
 )
 from rollbook.authoring.yaml_text import Value
+from rollbook.catalog.entries.printed import DASHES, Printed, read_value
+from rollbook.catalog.entries.values import FieldType
 from rollbook.catalog.game_file import label_for
-from rollbook.catalog.printed import DASHES, Printed, read_value
-from rollbook.catalog.values import FieldType
 
 # A field's options, as game.yaml has them.
 Declaration: TypeAlias = dict[str, Value]

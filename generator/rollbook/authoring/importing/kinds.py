@@ -20,8 +20,8 @@ from rollbook.authoring.importing.words import (
 from rollbook.authoring.yaml_text import Block, Value
 from rollbook.catalog.game_file import label_for
 from rollbook.catalog.model import Game
-from rollbook.catalog.schema import ENTRY_KEYS, RULING, RULING_KIND, FieldSpec
-from rollbook.site.columns import LONGEST_CELL
+from rollbook.catalog.schemas.game import ENTRY_KEYS, RULING, RULING_KIND, FieldSpec
+from rollbook.site.catalog.columns import LONGEST_CELL
 
 _MOST_COLUMNS = 8
 # A field that a smaller share of the entries have gets no filter, which would crowd out the others.

@@ -8,13 +8,13 @@ from pydantic import BaseModel, ValidationError
 
 from rollbook.authoring.importing.source import unreadable
 from rollbook.authoring.importing.words import key_slug
-from rollbook.catalog.comments import without_comments
-from rollbook.catalog.front_matter import split_front_matter
 from rollbook.catalog.model import Entry, Game
 from rollbook.catalog.problems import Problems
 from rollbook.catalog.sources import Folders
-from rollbook.catalog.yaml_syntax import read_mapping
-from rollbook.catalog.yaml_tree import Map
+from rollbook.catalog.syntax.comments import without_comments
+from rollbook.catalog.syntax.front_matter import split_front_matter
+from rollbook.catalog.syntax.yaml_file import read_mapping
+from rollbook.catalog.syntax.yaml_tree import Map
 
 MEMORY_FILE = ".imported.json"
 _FORMAT = 1

@@ -9,7 +9,7 @@ from rollbook.authoring.documents.attachments import AttachmentError, Attachment
 from rollbook.authoring.documents.sites import Site
 from rollbook.authoring.importing.book import Book, Data, Note, Things
 from rollbook.authoring.importing.source import Source
-from rollbook.catalog.comments import outside_code
+from rollbook.catalog.syntax.comments import outside_code
 
 PICTURES = (".png", ".jpg", ".jpeg", ".webp", ".gif", ".avif", ".tif", ".tiff", ".bmp", ".svg")
 

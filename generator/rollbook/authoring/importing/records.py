@@ -9,7 +9,7 @@ from rollbook.authoring.spreadsheets.figures import UnclearCellError
 from rollbook.authoring.yaml_text import Value
 from rollbook.catalog.model import Entry, default_id
 from rollbook.catalog.problems import Place, Problems
-from rollbook.rules.names import slug
+from rollbook.rules.text.names import slug
 
 _FIRST_KEYS = ("name", "id", "aliases", "group")
 _STRAIGHT_QUOTES = str.maketrans("‘’“”", "''\"\"")

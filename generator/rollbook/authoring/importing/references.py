@@ -8,7 +8,7 @@ from rollbook.authoring.importing.listing import Listing
 from rollbook.authoring.importing.markup import Reference, as_markdown
 from rollbook.authoring.importing.words import ADDRESS_WORDS, ID_WORDS, VALUE_WORDS, is_name_word, key_slug, singular
 from rollbook.catalog.model import Game, unbracketed
-from rollbook.catalog.schema import ENTRY_KEYS
+from rollbook.catalog.schemas.game import ENTRY_KEYS
 
 _LONGEST_ASIDE = 60
 

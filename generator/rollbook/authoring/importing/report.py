@@ -10,9 +10,9 @@ from rollbook.authoring.importing.kinds import KindPlan
 from rollbook.authoring.importing.mechanics import Recognised
 from rollbook.authoring.importing.pictures import PICTURES
 from rollbook.authoring.importing.source import Source
-from rollbook.catalog.schema import FieldSpec
-from rollbook.rules.quantities import counted
-from rollbook.rules.wording import listed
+from rollbook.catalog.schemas.game import FieldSpec
+from rollbook.rules.text.wording import listed
+from rollbook.rules.units.quantities import counted
 
 REPORT_FILE = "import-report.md"
 

@@ -4,7 +4,7 @@ import re
 from collections.abc import Container
 from functools import lru_cache
 
-from rollbook.rules.names import slug
+from rollbook.rules.text.names import slug
 
 
 def _slugs(words: str) -> tuple[str, ...]:

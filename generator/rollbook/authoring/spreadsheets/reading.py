@@ -11,7 +11,7 @@ from rollbook.authoring.importing.words import is_generic_title
 from rollbook.authoring.spreadsheets.delimited import read_delimited
 from rollbook.authoring.spreadsheets.grid import Grid
 from rollbook.authoring.spreadsheets.table import NO_HEADER, Expected, find_tables
-from rollbook.rules.names import slug, suggestion
+from rollbook.rules.text.names import slug, suggestion
 
 WORKBOOKS = (".xlsx", ".xlsm", ".ods")
 SPREADSHEETS = (".csv", ".tsv", ".tab", *WORKBOOKS)

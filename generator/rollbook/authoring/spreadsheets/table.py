@@ -8,7 +8,7 @@ from typing import NamedTuple
 from rollbook.authoring.importing.book import Sheet, Thing, Things
 from rollbook.authoring.importing.words import is_name_word, key_slug
 from rollbook.authoring.spreadsheets.grid import Grid, Row, as_text
-from rollbook.catalog.printed import DASHES
+from rollbook.catalog.entries.printed import DASHES
 from rollbook.catalog.problems import Problem
 
 HEADER_SEARCH_ROWS = 50

@@ -5,7 +5,7 @@ from pathlib import Path
 
 from rollbook.authoring.upgrade.plan import Plan
 from rollbook.catalog.model import Game
-from rollbook.catalog.validation import line_of
+from rollbook.catalog.syntax.validation import line_of
 from rollbook.rules.dice import parse
 from rollbook.rules.dice.sides import READ_AS_DIGITS
 

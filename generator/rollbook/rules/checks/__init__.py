@@ -7,7 +7,7 @@ again for every way that the dice can fall. A game's module imports what it need
 from rollbook.rules.checks.check import Check, Continue, Draw, Explanation, FollowUp, Given, Open, Verdict
 from rollbook.rules.checks.inputs import Boolean, Choice, EntryOf, Input, Integer, Measure, Modifier, Number, Text
 from rollbook.rules.checks.throw import Pool, Throw
-from rollbook.rules.odds import Outcome
+from rollbook.rules.rolling.odds import Outcome
 
 __all__ = [
     "Boolean",

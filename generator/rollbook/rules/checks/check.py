@@ -6,9 +6,9 @@ from typing import Any, NamedTuple
 from rollbook.rules.checks.inputs import Input
 from rollbook.rules.checks.throw import Throw
 from rollbook.rules.dice import Distribution, Roll
-from rollbook.rules.odds import Outcome
-from rollbook.rules.results import Button
-from rollbook.rules.wording import capitalized
+from rollbook.rules.rolling.odds import Outcome
+from rollbook.rules.rolling.results import Button
+from rollbook.rules.text.wording import capitalized
 
 
 class Given:

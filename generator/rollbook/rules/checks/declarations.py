@@ -5,7 +5,7 @@ from contextlib import contextmanager
 from typing import Any
 
 from rollbook.rules.errors import RuleError
-from rollbook.rules.names import suggestion
+from rollbook.rules.text.names import suggestion
 
 # What a check's own `dice` and `against` give its formulas. No input may take these names.
 TOTALS = ("total", "natural")

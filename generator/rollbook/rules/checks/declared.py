@@ -10,7 +10,7 @@ from rollbook.rules.checks.inputs import Input, Picks
 from rollbook.rules.checks.throw import Throw
 from rollbook.rules.checks.vocabulary import Vocabulary
 from rollbook.rules.game import Game
-from rollbook.rules.odds import Outcome
+from rollbook.rules.rolling.odds import Outcome
 
 if TYPE_CHECKING:
     from rollbook.rules.checks.resolving import Resolver

@@ -3,12 +3,12 @@
 from collections.abc import Mapping, Sequence
 from typing import Any
 
-from rollbook.rules.checks.filled import FilledCheck
-from rollbook.rules.dice.haste import hurry
+from rollbook.rules.checks.prepared import PreparedCheck
+from rollbook.rules.dice.budget import give_up_if_slow
 from rollbook.rules.errors import RuleError
 from rollbook.rules.formulas import BLANK
 from rollbook.rules.game import Entry, Game
-from rollbook.rules.odds import Outcome, can_favor, chance_json
+from rollbook.rules.rolling.odds import Outcome, can_favor, chance_json
 from rollbook.rules.rolls import Rollable, read_roll
 
 # About what the odds of the simplest check take in a browser.
@@ -40,7 +40,7 @@ def compare(game: Game, kind: str, inputs: Mapping[str, Any]) -> dict[str, Any]:
     """
     declared = game.kind(kind)
     texts = [(entry, text) for entry in game.entries(kind) if (text := entry_roll(game, entry))]
-    hurry(len(texts) * _SECONDS_AN_ENTRY)
+    give_up_if_slow(len(texts) * _SECONDS_AN_ENTRY)
     rolls: dict[str, Rollable] = {}
     figures: dict[str, dict[str, Any]] = {}
     refusals: dict[str, RuleError] = {}
@@ -53,7 +53,7 @@ def compare(game: Game, kind: str, inputs: Mapping[str, Any]) -> dict[str, Any]:
     if not rolls:
         raise next(iter(refusals.values()), RuleError(f"{declared['title']} has no rolls to compare."))
     first = next(iter(rolls.values()))
-    check = first.check if isinstance(first, FilledCheck) else None
+    check = first.check if isinstance(first, PreparedCheck) else None
     left_out = [f"{entry.name} is left out. {refusals[text].message}" for entry, text in texts if text in refusals]
     return {
         "inputs": [each.describe() for each in check.inputs if each.name in declared["compare"]] if check else [],

@@ -15,7 +15,7 @@ from rollbook.rules.errors import RuleError
 from rollbook.rules.formulas import shown
 from rollbook.rules.formulas.values import LeftOut
 from rollbook.rules.game import Game
-from rollbook.rules.results import Button
+from rollbook.rules.rolling.results import Button
 
 Offer = Callable[[Rolled], Sequence[FollowUp]]
 

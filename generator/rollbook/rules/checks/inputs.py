@@ -6,9 +6,9 @@ from typing import Any, TypedDict, Unpack
 
 from rollbook.rules.errors import RuleError
 from rollbook.rules.game import Entry, Game
-from rollbook.rules.names import slug, suggestion
-from rollbook.rules.quantities import UNITS, Quantity, parse_number, parse_quantity
-from rollbook.rules.wording import capitalized, plain, signed
+from rollbook.rules.text.names import slug, suggestion
+from rollbook.rules.text.wording import capitalized, plain, signed
+from rollbook.rules.units.quantities import UNITS, Quantity, parse_number, parse_quantity
 
 LARGEST = 1_000_000
 _YES_OR_NO = dict.fromkeys(("true", "yes", "y", "on", "1"), True) | dict.fromkeys(
@@ -223,7 +223,7 @@ class EntryOf(Input):
         if not (text[:1].isdigit() and kind["ladder"] and kind["fields"][kind["ladder"]]["type"] == "quantity"):
             return self.game.find(self.kind, f"{text} {self.kind}")
         # Imported late, so that a first roll does not wait for it.
-        from rollbook.rules.ladders import Ladder
+        from rollbook.rules.entries.ladders import Ladder
 
         ladder, wanted = Ladder(self.game, self.kind), parse_quantity(text)
         if ladder.rows and (step := ladder.rows[0].quantity(ladder.field)) and step.measures != wanted.measures:

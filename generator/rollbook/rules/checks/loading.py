@@ -7,7 +7,7 @@ from rollbook.rules.checks.declared import Declared
 from rollbook.rules.errors import RuleError
 from rollbook.rules.game import Game
 from rollbook.rules.game_code import game_module
-from rollbook.rules.names import slug, suggestion
+from rollbook.rules.text.names import slug, suggestion
 
 # Enough for every game of a book, without holding on to the games of earlier builds.
 _GAMES_REMEMBERED = 32

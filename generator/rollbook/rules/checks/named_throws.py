@@ -6,8 +6,8 @@ from typing import Any, NamedTuple
 from rollbook.rules.dice import CustomDie, Die, Face
 from rollbook.rules.errors import RuleError
 from rollbook.rules.formulas.tree import TRUE, Node, name
-from rollbook.rules.names import suggestion
-from rollbook.rules.quantities import parse_number
+from rollbook.rules.text.names import suggestion
+from rollbook.rules.units.quantities import parse_number
 
 # The name of the face that a re-roll's `keep` is asked about.
 FACE = "[face]"

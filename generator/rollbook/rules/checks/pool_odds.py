@@ -15,7 +15,7 @@ from rollbook.rules.checks.pools import Handful, terms_of
 from rollbook.rules.checks.throw import Throw
 from rollbook.rules.checks.walk import walk
 from rollbook.rules.dice import NEGLIGIBLE, Die, Distribution, Expression, Roll, Sides, Source, parse
-from rollbook.rules.dice.haste import foresee
+from rollbook.rules.dice.budget import require_budget
 from rollbook.rules.dice.sides import faces_of
 from rollbook.rules.dice.tree import Dice, favors_high, kept_of
 from rollbook.rules.errors import RuleError
@@ -42,12 +42,12 @@ class Budget:
         self._steps = 0
 
     def spend(self, steps: int, bits: int = 0) -> None:
-        self._steps = self.foresee(steps, bits)
+        self._steps = self.require_budget(steps, bits)
 
-    def foresee(self, steps: int, bits: int = 0) -> int:
+    def require_budget(self, steps: int, bits: int = 0) -> int:
         """Refuses now what would be refused after this much more work."""
         steps = self._steps + steps * (1 + bits // _BITS_PER_STEP)
-        foresee(min(steps, MAX_STEPS + 1) / MAX_STEPS)
+        require_budget(min(steps, MAX_STEPS + 1) / MAX_STEPS)
         return steps
 
     def odds_of(self, dice: Expression | Handful) -> Distribution:
@@ -218,7 +218,7 @@ def _like_dice(dice: int, kinds: Ways, folds: list[Fold], budget: Budget) -> Way
     by_face = seeks_sets or face_by_face < die_by_die
     # Several readings of the same dice mostly go together, so that the bound is far too high.
     slack = 1 if len(folds) == 1 or ALL in folds else _SLACK
-    budget.foresee((face_by_face if by_face else die_by_die) // slack, bits)
+    budget.require_budget((face_by_face if by_face else die_by_die) // slack, bits)
     if by_face:
         return _face_by_face(dice, kinds, folds, budget)
     return _die_by_die(dice, _summaries(kinds, folds), merge, budget)
@@ -228,7 +228,7 @@ def _die_by_die(dice: int, one: Ways, merge: Callable[[Values, Values], Values],
     ways = one
     for left in range(dice - 1, 0, -1):
         # No later die takes less work than this one.
-        budget.foresee(left * len(ways) * len(one))
+        budget.require_budget(left * len(ways) * len(one))
         ways = _joined(ways, one, merge, budget)
     return ways
 
@@ -239,7 +239,7 @@ def _face_by_face(dice: int, kinds: Ways, folds: list[Fold], budget: Budget) -> 
     merge, bits = _merger(folds), dice * sum(kinds.values()).bit_length()
     for place, (readings, weight) in enumerate(kinds.items(), 1):
         steps = sum([len(ways) * (1 if place == len(kinds) else left + 1) for left, ways in by_dice_left.items()])
-        budget.foresee(steps * (len(kinds) - place), bits)
+        budget.require_budget(steps * (len(kinds) - place), bits)
         budget.spend(steps + dice, bits)
         columns = [[fold.summary(one * n) for n in range(dice + 1)] for fold, one in zip(folds, readings, strict=True)]
         alike = list(zip(*columns, strict=True))
@@ -303,7 +303,7 @@ class _EveryFace:
 
     def face(self, sides: Sides) -> int:
         self._ways *= len(faces_of(sides))
-        self._budget.foresee(self._ways * _ROLLING_A_POOL)
+        self._budget.require_budget(self._ways * _ROLLING_A_POOL)
         return self._throw(_OneDie(sides))
 
 

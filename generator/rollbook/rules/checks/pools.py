@@ -11,7 +11,7 @@ from rollbook.rules.dice import MAX_DICE, Die, Distribution, Group, Roll, Sides,
 from rollbook.rules.dice.limits import too_many_dice
 from rollbook.rules.dice.sides import die_name
 from rollbook.rules.dice.tree import Dice, Labeled, Node, Sum
-from rollbook.rules.wording import plain
+from rollbook.rules.text.wording import plain
 
 
 class Handful(NamedTuple):

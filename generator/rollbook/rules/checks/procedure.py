@@ -14,7 +14,7 @@ from rollbook.rules.dice import Die
 from rollbook.rules.errors import RuleError
 from rollbook.rules.formulas import ANY, NUMBER, TEXT, Formula, ListOf, Names, OneOf, Template, Type, shown
 from rollbook.rules.formulas.tree import BINDERS, TRUE, Node, applied, call, constant, free_names, name, nodes
-from rollbook.rules.names import suggestion
+from rollbook.rules.text.names import suggestion
 
 # The readings that are a function of a throw's faces.
 OF_FACES = {"highest": "max", "lowest": "min"} | {each: each for each in ("matching", "matched", "sets", "straight")}

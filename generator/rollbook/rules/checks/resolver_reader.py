@@ -21,7 +21,7 @@ from rollbook.rules.errors import RuleError
 from rollbook.rules.formulas import ANY, BLANK, DICE, NUMBER, TEXT, Formula, Names, OneOf, Template
 from rollbook.rules.formulas.tree import TRUE, Node, applied, call, constant, name
 from rollbook.rules.game import Game
-from rollbook.rules.odds import Outcome
+from rollbook.rules.rolling.odds import Outcome
 
 Part = TypeVar("Part")
 

@@ -15,8 +15,8 @@ from rollbook.rules.dice import Distribution, Roll
 from rollbook.rules.errors import RuleError
 from rollbook.rules.formulas import Dice, Formula, Refusal, Template
 from rollbook.rules.formulas.tree import TRUE, Node, call, constant
-from rollbook.rules.odds import Outcome
-from rollbook.rules.wording import addition, plain
+from rollbook.rules.rolling.odds import Outcome
+from rollbook.rules.text.wording import addition, plain
 
 if TYPE_CHECKING:
     from rollbook.rules.checks.stages import Stages

@@ -13,7 +13,7 @@ from rollbook.rules.dice import Die, Roll
 from rollbook.rules.errors import RuleError
 from rollbook.rules.formulas import Formula
 from rollbook.rules.formulas.tree import Node
-from rollbook.rules.quantities import counted
+from rollbook.rules.units.quantities import counted
 
 
 class Defined(dict[str, Any]):

@@ -4,7 +4,7 @@ from collections.abc import Callable, Sequence
 
 from rollbook.rules.formulas import TEXT
 from rollbook.rules.formulas.tree import Node, applied
-from rollbook.rules.wording import addition
+from rollbook.rules.text.wording import addition
 
 Term = tuple[str, Node]
 

@@ -9,15 +9,15 @@ from typing import Any
 from rollbook.rules.checks.check import Check
 from rollbook.rules.checks.declarations import DeclarationError, declared_at, require
 from rollbook.rules.checks.declared import Declared
-from rollbook.rules.checks.filled import FilledCheck, UndeclaredOutcome
 from rollbook.rules.checks.inputs import Boolean, Choice, EntryOf, Integer
 from rollbook.rules.checks.loading import game_checks
+from rollbook.rules.checks.prepared import PreparedCheck, UndeclaredOutcome
 from rollbook.rules.checks.stages import FormulaFault
-from rollbook.rules.dice.haste import within
+from rollbook.rules.dice.budget import within
 from rollbook.rules.errors import RuleError
 from rollbook.rules.formulas import Refusal
 from rollbook.rules.game import Game
-from rollbook.rules.hand import Hand
+from rollbook.rules.rolling.dice_supply import DiceSupply
 
 _NUMBERS = (1, 2, 6)
 _ROLLS = 20
@@ -41,7 +41,7 @@ def try_checks(game: Game) -> None:
                 _try_declared(game, check, choices)
             continue
         try:
-            _try(FilledCheck(game, check, _required(check)), rolls=1)
+            _try(PreparedCheck(game, check, _required(check)), rolls=1)
         except UndeclaredOutcome:
             raise
         except RuleError:
@@ -63,7 +63,7 @@ def _require_opened_checks(game: Game, check_name: str, checks: Mapping[str, Che
 def _try_declared(game: Game, check: Check, choices: dict[str, Any]) -> None:
     faults = []
     for numbers in {}, *(_numbers_near(check, number) for number in _NUMBERS):
-        filled = FilledCheck(game, check, _required(check) | choices | numbers)
+        filled = PreparedCheck(game, check, _required(check) | choices | numbers)
         try:
             _try(filled, _ROLLS)
             return
@@ -75,9 +75,9 @@ def _try_declared(game: Game, check: Check, choices: dict[str, Any]) -> None:
         raise DeclarationError(faults[0], check.name, ("checks", check.name))
 
 
-def _try(filled: FilledCheck, rolls: int) -> None:
+def _try(filled: PreparedCheck, rolls: int) -> None:
     for seed in range(rolls):
-        filled.roll(Hand(seed=seed))
+        filled.roll(DiceSupply(seed=seed))
     try:
         within(_SECONDS_FOR_ODDS, filled.odds)
     except (FormulaFault, UndeclaredOutcome):

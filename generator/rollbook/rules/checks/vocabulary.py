@@ -9,7 +9,7 @@ from rollbook.rules.errors import RuleError
 from rollbook.rules.formulas import NUMBER, TEXT, Formula, GameCatalog, Names, OneOf, Type
 from rollbook.rules.formulas.values import LEFT_OUT, NO_TEXT
 from rollbook.rules.game import Entry, Game
-from rollbook.rules.wording import capitalized
+from rollbook.rules.text.wording import capitalized
 
 
 class Vocabulary:

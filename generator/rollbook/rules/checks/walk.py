@@ -12,7 +12,7 @@ from typing import Any, NamedTuple
 from rollbook.rules.checks.pools import terms_of
 from rollbook.rules.checks.throw import Pool, Settled, Throw
 from rollbook.rules.dice import Distribution, Roll, TypedFaces, dice_text, parse
-from rollbook.rules.dice.haste import foresee
+from rollbook.rules.dice.budget import require_budget
 from rollbook.rules.errors import RuleError
 
 # About what a browser gets through in the time allowed. A way counts for more when its weight is a huge number.
@@ -130,4 +130,4 @@ class _Walker:
 
 def _afford(ways: int) -> None:
     # A pool's ways can be too many for a float.
-    foresee(min(ways, MAX_WAYS + 1) / MAX_WAYS)
+    require_budget(min(ways, MAX_WAYS + 1) / MAX_WAYS)

@@ -3,7 +3,7 @@
 from typing import NamedTuple
 
 from rollbook.rules.dice.sides import CustomDie, Sides, die_name
-from rollbook.rules.wording import plain
+from rollbook.rules.text.wording import plain
 
 
 class Die(NamedTuple):

@@ -33,7 +33,7 @@ from rollbook.rules.dice.tree import (
     kept_of,
     values_of,
 )
-from rollbook.rules.wording import plain
+from rollbook.rules.text.wording import plain
 
 # Dice never change, so the few that keep coming up are made and written out only once.
 _die = lru_cache(maxsize=4096)(Die)

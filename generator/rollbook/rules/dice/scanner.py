@@ -5,7 +5,7 @@ from unicodedata import category
 
 from rollbook.rules.dice.limits import MAX_TOTAL
 from rollbook.rules.errors import Reading, RuleError
-from rollbook.rules.typography import untypeset
+from rollbook.rules.text.typography import untypeset
 
 _DIGITS = "0123456789"
 # Only these: lowering some other letters changes the text's length.

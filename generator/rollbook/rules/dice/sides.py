@@ -7,7 +7,7 @@ from typing import Final, Literal, NamedTuple
 
 from rollbook.rules.dice.limits import MAX_FACES
 from rollbook.rules.errors import RuleError
-from rollbook.rules.wording import plain
+from rollbook.rules.text.wording import plain
 
 FUDGE: Final = "F"
 READ_AS_DIGITS = (66, 88, 666)

@@ -6,8 +6,8 @@ from typing import Any, NamedTuple
 
 from rollbook.rules.dice.sides import FUDGE, CustomDie, Sides, die_name, faces_of
 from rollbook.rules.errors import RuleError
-from rollbook.rules.typography import untypeset
-from rollbook.rules.wording import listed
+from rollbook.rules.text.typography import untypeset
+from rollbook.rules.text.wording import listed
 
 _NUMBER = re.compile(r"[-+]?\d{1,9}")
 _FUDGE_FACES = {"+": 1, "-": -1, "blank": 0}

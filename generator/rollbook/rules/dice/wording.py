@@ -18,7 +18,7 @@ from rollbook.rules.dice.tree import (
     Select,
     Sum,
 )
-from rollbook.rules.wording import listed, plain
+from rollbook.rules.text.wording import listed, plain
 
 _ROUNDED = {"floor": "rounded down", "ceil": "rounded up", "round": "rounded to the nearest"}
 

@@ -8,7 +8,7 @@ from collections.abc import Sequence
 from math import comb
 from typing import NamedTuple
 
-from rollbook.rules.dice.haste import foresee
+from rollbook.rules.dice.budget import require_budget
 from rollbook.rules.dice.limits import MAX_SECONDS
 
 _BROWSER_SLOWDOWN = 3
@@ -42,7 +42,7 @@ class Shape(NamedTuple):
 
 
 def afford(cost: float) -> float:
-    foresee(cost / _BUDGET)
+    require_budget(cost / _BUDGET)
     return cost
 
 

@@ -10,8 +10,8 @@ from typing import Any, NamedTuple
 from rollbook.rules.dice import dice_text, parse
 from rollbook.rules.errors import RuleError
 from rollbook.rules.formulas.values import LISTS, Dice, LeftOut, as_dice, same, shown, simplest
-from rollbook.rules.names import suggestion
-from rollbook.rules.quantities import counted
+from rollbook.rules.text.names import suggestion
+from rollbook.rules.units.quantities import counted
 
 
 class Function(NamedTuple):

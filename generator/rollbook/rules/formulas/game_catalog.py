@@ -11,8 +11,8 @@ from rollbook.rules.formulas.game_functions import for_formulas, game_functions
 from rollbook.rules.formulas.types import DICE, NUMBER, TEXT, ListOf, OneOf, Record, Type
 from rollbook.rules.formulas.values import CATALOG, Dice, shown, simplest
 from rollbook.rules.game import Entry, Game, read_quantity
-from rollbook.rules.prose import plain_text
-from rollbook.rules.quantities import Quantity, Units
+from rollbook.rules.text.plain_markdown import plain_text
+from rollbook.rules.units.quantities import Quantity, Units
 
 Spec = Mapping[str, Any]
 

@@ -8,7 +8,7 @@ from rollbook.rules.formulas.functions import FUNCTIONS, no_function
 from rollbook.rules.formulas.tree import Node
 from rollbook.rules.formulas.types import ANY, DICE, NUMBER, TEXT, ListOf, OneOf, Record, Type, either, fits
 from rollbook.rules.formulas.values import Catalog, Dice, built_in, same
-from rollbook.rules.names import suggestion
+from rollbook.rules.text.names import suggestion
 
 Types = Mapping[str, Type]
 

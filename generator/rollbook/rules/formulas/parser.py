@@ -15,7 +15,7 @@ from rollbook.rules.dice.limits import MAX_DEPTH, MAX_LENGTH
 from rollbook.rules.errors import RuleError
 from rollbook.rules.formulas.tree import TRUE, Node, call, constant, name
 from rollbook.rules.formulas.values import Dice, simplest
-from rollbook.rules.typography import untypeset
+from rollbook.rules.text.typography import untypeset
 
 KEYWORDS = ("and", "or", "not")
 COMPARISONS = ("=", "==", "!=", "<", "<=", ">", ">=")

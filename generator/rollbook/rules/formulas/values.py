@@ -10,7 +10,7 @@ from typing import Any, Protocol
 from rollbook.rules.dice import Expression, parse
 from rollbook.rules.errors import RuleError
 from rollbook.rules.formulas.types import Record
-from rollbook.rules.wording import listed, plain
+from rollbook.rules.text.wording import listed, plain
 
 Scope = Mapping[str, Any]
 

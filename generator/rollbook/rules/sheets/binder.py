@@ -9,7 +9,7 @@ from rollbook.rules.checks.declarations import DeclarationError
 from rollbook.rules.errors import RuleError
 from rollbook.rules.game import Game
 from rollbook.rules.game_code import game_module
-from rollbook.rules.hand import Hand
+from rollbook.rules.rolling.dice_supply import DiceSupply
 from rollbook.rules.sheets.answers import Answers
 from rollbook.rules.sheets.declared import Extensions
 from rollbook.rules.sheets.declared.declaration import declared_sheets
@@ -99,13 +99,13 @@ class Binder:
     def blank(self, type_id: str) -> Data:
         return blank_sheet(self.game, self.types[type_id])
 
-    def request(self, action: Action, hand: Hand) -> Request:
+    def request(self, action: Action, hand: DiceSupply) -> Request:
         hands = Hands(action, hand)
         return Request(self.game, self.types, self.table, hands, Answers(hands.action), Reply())
 
     def draft(self, sheet: Data) -> Draft:
         """For reading a sheet outside any action."""
-        return Draft(self.request({}, Hand()), sheet)
+        return Draft(self.request({}, DiceSupply()), sheet)
 
     def read(self, value: Any) -> Data:
         """A checked copy of a sheet that came from outside."""

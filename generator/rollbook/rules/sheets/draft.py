@@ -5,14 +5,14 @@ from random import SystemRandom
 from typing import Any, NamedTuple, Protocol
 
 from rollbook.rules.checks import Input
-from rollbook.rules.checks.filled import FilledCheck
 from rollbook.rules.checks.loading import find_check
+from rollbook.rules.checks.prepared import PreparedCheck
 from rollbook.rules.checks.throw import Sampler
 from rollbook.rules.dice import Source, parse
 from rollbook.rules.errors import RuleError
 from rollbook.rules.game import Game
-from rollbook.rules.hand import Hand
-from rollbook.rules.results import Result
+from rollbook.rules.rolling.dice_supply import DiceSupply
+from rollbook.rules.rolling.results import Result
 from rollbook.rules.sheets.answers import Answers
 from rollbook.rules.sheets.paper import Box
 from rollbook.rules.sheets.real_dice import Hands
@@ -213,7 +213,7 @@ class Draft:
         return {**self._request.decks, **self.reply.dealt}
 
     @property
-    def hand(self) -> Hand:
+    def hand(self) -> DiceSupply:
         """The dice for one roll. Ask again for the next."""
         return self.exchange.hand
 
@@ -250,8 +250,8 @@ class Draft:
         self.reply.said.append(f"{self.name}: {line}" if is_new_speaker else line)
         self.reply.speaker = self.id
 
-    def check(self, name: str, inputs: Mapping[str, Any]) -> FilledCheck:
-        return FilledCheck(self.game, find_check(self.game, name)).with_inputs(inputs)
+    def check(self, name: str, inputs: Mapping[str, Any]) -> PreparedCheck:
+        return PreparedCheck(self.game, find_check(self.game, name)).with_inputs(inputs)
 
     def throw(self, dice: str) -> int:
         """The total of some dice, for a roll that needs no showing."""

@@ -8,7 +8,7 @@ from random import Random
 from types import MappingProxyType
 from typing import NamedTuple
 
-from rollbook.rules.odds import chance_json
+from rollbook.rules.rolling.odds import chance_json
 from rollbook.rules.sheets.shapes import Data
 
 FIGHTS = 2000

@@ -3,8 +3,8 @@
 from collections.abc import Mapping
 from typing import Any
 
+from rollbook.rules.entries.value_text import FIGURE_TYPES, field_text, value_text
 from rollbook.rules.game import Entry, Game
-from rollbook.rules.values import FIGURE_TYPES, field_text, value_text
 
 # Text this short is a figure, such as a rate of fire of "1d3".
 _LONGEST_FIGURE = 6

@@ -10,12 +10,12 @@ from typing import Any
 from rollbook.rules.errors import RuleError
 from rollbook.rules.game import Entry, Game
 from rollbook.rules.named import entry_index
-from rollbook.rules.names import slug
 from rollbook.rules.sheets.draft import Asking, Draft
 from rollbook.rules.sheets.inputs import LONGEST_LINE, NAME
 from rollbook.rules.sheets.options import EntryOptions
 from rollbook.rules.sheets.shapes import Data, ListOf, Misshapen, Record, Shape, Words
 from rollbook.rules.sheets.view import Action, Picker, do
+from rollbook.rules.text.names import slug
 
 _OWN = "own:"
 

@@ -8,7 +8,7 @@ from rollbook.rules.sheets.holdings import picker
 from rollbook.rules.sheets.seats import MOST_SEATS, SCENE, distinct_name, member, members, take_seat
 from rollbook.rules.sheets.shapes import Data, copy_of
 from rollbook.rules.sheets.view import Block, Button, Buttons, Field, Fields, Panel, Picker, Routed, do
-from rollbook.rules.wording import listed
+from rollbook.rules.text.wording import listed
 
 _COUNT = Integer("count", 1, MOST_SEATS, label="How many", default=1)
 

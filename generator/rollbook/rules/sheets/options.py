@@ -4,9 +4,9 @@ from collections.abc import Collection, Iterable, Iterator
 from itertools import islice
 
 from rollbook.rules.game import Entry, Game
-from rollbook.rules.prose import plain_text
 from rollbook.rules.sheets.figures import figures_of
 from rollbook.rules.sheets.view import Action, Block, Option, Picker
+from rollbook.rules.text.plain_markdown import plain_text
 
 
 class EntryOptions:

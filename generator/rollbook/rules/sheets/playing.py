@@ -6,7 +6,7 @@ from random import Random
 
 from rollbook.rules.dice import FacesNeeded
 from rollbook.rules.errors import RuleError
-from rollbook.rules.hand import Hand
+from rollbook.rules.rolling.dice_supply import DiceSupply
 from rollbook.rules.sheets import paper, shared
 from rollbook.rules.sheets.binder import Binder
 from rollbook.rules.sheets.common import perform
@@ -26,7 +26,7 @@ _REVERSALS = {"undo": "Undone", "redo": "Redone"}
 _HAND_BACK = "hand-back"
 
 
-class Sitting:
+class SheetChange:
     """One request's work on one sheet. `others` are the saved records of the sheets that it seats, or is about to."""
 
     def __init__(
@@ -34,13 +34,15 @@ class Sitting:
         binder: Binder,
         record: Data | None,
         action: Action,
-        hand: Hand,
+        hand: DiceSupply,
         others: Sequence[Data],
         decks: Mapping[str, Sequence[str]] | None = None,
         drawn: Collection[str] = (),
     ) -> None:
         self.binder = binder
-        self._afresh: Callable[[], Sitting] = partial(Sitting, binder, record, action, hand, others, decks, drawn)
+        self._afresh: Callable[[], SheetChange] = partial(
+            SheetChange, binder, record, action, hand, others, decks, drawn
+        )
         self.is_new = record is None
         record = None if record is None else up_to_date(binder, record)
         stored = record["sheet"] if record else None
@@ -63,9 +65,9 @@ class Sitting:
         hands = self.hands
 
         def attempt() -> Data:
-            sitting = self._afresh()
-            sitting.hands.given = hands.given
-            return sitting._answer(most_options)
+            change = self._afresh()
+            change.hands.given = hands.given
+            return change._answer(most_options)
 
         return hands.settle(attempt) if hands.given else self._answer(most_options)
 

@@ -8,7 +8,7 @@ from functools import partial
 
 from rollbook.rules.dice import FacesNeeded, Source
 from rollbook.rules.dice.sides import Sides
-from rollbook.rules.hand import Hand
+from rollbook.rules.rolling.dice_supply import DiceSupply
 from rollbook.rules.sheets.inputs import Text
 from rollbook.rules.sheets.shapes import Data
 from rollbook.rules.sheets.view import Action, Button, Field, Form, Note, Prompt, do
@@ -29,21 +29,21 @@ class _Watched:
 class Hands:
     """`action` is the one to carry out. An action that has `real_dice` asks for them."""
 
-    def __init__(self, action: Action, hand: Hand) -> None:
+    def __init__(self, action: Action, hand: DiceSupply) -> None:
         self._hand, self._watched = hand, _Watched(hand.source)
         if not hand.typed:
             hand.source = self._watched
         self._faces: dict[str, str] = {}
         self._dealt = 0
         self._purpose = ""
-        self._unchecked: list[Hand] = []
+        self._unchecked: list[DiceSupply] = []
         self._asks = bool(action.get("real_dice")) and "new" not in action
         self.action: Action = {name: value for name, value in action.items() if name != "real_dice"}
         if action.get("do") == _ANSWER:
             self.action, self._faces, self._asks = action["action"], dict(action["faces"]), "roll" in action
             if self._asks:
                 self._faces[action["roll"]] = str(action["values"][_FACES.name] or "")
-        self.given = {place: Hand(faces) for place, faces in self._faces.items()}
+        self.given = {place: DiceSupply(faces) for place, faces in self._faces.items()}
 
     @property
     def typed(self) -> bool:
@@ -59,13 +59,13 @@ class Hands:
         return self._hand.source
 
     @property
-    def hand(self) -> Hand:
+    def hand(self) -> DiceSupply:
         return self.deal()
 
-    def deal(self, purpose: str = "") -> Hand:
+    def deal(self, purpose: str = "") -> DiceSupply:
         """The hand for the action's next roll."""
         self._dealt, self._purpose = self._dealt + 1, purpose
-        return self.given.get(str(self._dealt)) or (Hand("") if self._asks else self._hand)
+        return self.given.get(str(self._dealt)) or (DiceSupply("") if self._asks else self._hand)
 
     def source(self, purpose: str) -> Source:
         """For dice outside a check, which cannot tell by themselves that faces were left over."""

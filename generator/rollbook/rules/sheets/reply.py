@@ -2,7 +2,7 @@
 
 from typing import Any
 
-from rollbook.rules.results import Result
+from rollbook.rules.rolling.results import Result
 from rollbook.rules.sheets.shapes import Data
 
 

@@ -6,7 +6,6 @@ from types import MappingProxyType
 from typing import Any, NamedTuple
 
 from rollbook.rules.checks import Choice
-from rollbook.rules.quantities import counted
 from rollbook.rules.sheets import joining, lists
 from rollbook.rules.sheets.draft import Actions, Draft, SheetType
 from rollbook.rules.sheets.estimate import Fight
@@ -40,6 +39,7 @@ from rollbook.rules.sheets.view import (
     View,
     do,
 )
+from rollbook.rules.units.quantities import counted
 
 
 class TableRules(NamedTuple):

@@ -10,7 +10,7 @@ from collections.abc import Callable, Collection
 from typing import Any
 
 from rollbook.rules.errors import RuleError
-from rollbook.rules.wording import plain
+from rollbook.rules.text.wording import plain
 
 Data = dict[str, Any]
 

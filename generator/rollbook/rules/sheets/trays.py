@@ -8,19 +8,19 @@ from functools import lru_cache
 from typing import Any, NamedTuple
 
 from rollbook.rules.checks import Boolean, Input, Integer
-from rollbook.rules.checks.filled import FilledCheck
 from rollbook.rules.checks.loading import find_check
+from rollbook.rules.checks.prepared import PreparedCheck
 from rollbook.rules.dice.wording import die_text
 from rollbook.rules.errors import RuleError
 from rollbook.rules.game import Entry, Game
-from rollbook.rules.odds import Odds
-from rollbook.rules.quantities import counted
-from rollbook.rules.results import Result
+from rollbook.rules.rolling.odds import Odds
+from rollbook.rules.rolling.results import Result
 from rollbook.rules.rolls import read_roll
 from rollbook.rules.sheets.draft import Actions, Asking, Draft, read_given
 from rollbook.rules.sheets.shapes import Data
 from rollbook.rules.sheets.targets import TARGET, target_of
 from rollbook.rules.sheets.view import Action, Button, Chances, Field, Fields, Form, Note, Tray, do
+from rollbook.rules.units.quantities import counted
 
 Picks = Mapping[str, Any]
 # No input can have this name.
@@ -203,10 +203,10 @@ def _outlook(draft: Draft, planned: NextRoll, choices: Picks) -> tuple[list[Fiel
 @lru_cache(maxsize=32)
 def _odds(game: Game, check: str, inputs: tuple[tuple[str, Any], ...]) -> Odds:
     """Most taps leave the next roll as it was."""
-    return FilledCheck(game, find_check(game, check)).with_inputs(dict(inputs)).odds()
+    return PreparedCheck(game, find_check(game, check)).with_inputs(dict(inputs)).odds()
 
 
-def _changes(usual: FilledCheck, filled: FilledCheck) -> list[str]:
+def _changes(usual: PreparedCheck, filled: PreparedCheck) -> list[str]:
     values = filled.values
     return [
         _worded(each, values[each.name]) for each in filled.check.inputs if values[each.name] != usual.values[each.name]
@@ -231,7 +231,7 @@ def _question(draft: Draft, planned: NextRoll, choices: Picks) -> Asking:
 
 
 def _continuations(
-    filled: FilledCheck, planned: NextRoll, result: Result, choices: Data, costs: Mapping[str, bool]
+    filled: PreparedCheck, planned: NextRoll, result: Result, choices: Data, costs: Mapping[str, bool]
 ) -> list[Button]:
     """The check's ways to go on with the same dice, so long as they change only what the player may, or can pay for."""
     game, buttons = filled.game, []

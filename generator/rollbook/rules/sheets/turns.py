@@ -9,7 +9,7 @@ from rollbook.rules.sheets.draft import Actions, Draft
 from rollbook.rules.sheets.seats import Member, member, members
 from rollbook.rules.sheets.shapes import OneOf
 from rollbook.rules.sheets.view import Action, Block, Button, Buttons, Field, Fields, Item, Note, Panel, do
-from rollbook.rules.wording import listed, plain
+from rollbook.rules.text.wording import listed, plain
 
 _SHORT_ORDER, _COMING, _FEW = 5, 3, 3
 

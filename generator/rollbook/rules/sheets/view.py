@@ -8,7 +8,7 @@ from types import NoneType
 from typing import Any, Literal, NamedTuple, TypeAlias, get_args
 
 from rollbook.rules.checks import Input
-from rollbook.rules.odds import Odds, Tone
+from rollbook.rules.rolling.odds import Odds, Tone
 
 Action = Mapping[str, Any]
 Style = Literal["plain", "primary", "danger", "check"]

@@ -4,12 +4,12 @@ import re
 from collections.abc import Iterable
 from typing import Any, NamedTuple
 
-from rollbook.rules.checks.filled import FilledCheck
 from rollbook.rules.checks.inputs import Boolean, Input, Integer
+from rollbook.rules.checks.prepared import PreparedCheck
 from rollbook.rules.errors import RuleError
-from rollbook.rules.names import slug, suggestion
 from rollbook.rules.rolls import Rollable
-from rollbook.rules.typography import untypeset
+from rollbook.rules.text.names import slug, suggestion
+from rollbook.rules.text.typography import untypeset
 
 MOST_VALUES = 100
 _STEPPER_VALUES = 13
@@ -59,7 +59,7 @@ def typed_axis(roll: Rollable, typed: Range) -> Axis:
 def stepper_axis(roll: Rollable, name: str) -> Axis:
     """A stepper's whole range, in wider steps if it is long. Where it has no end, the values around the present one."""
     declared = _input(roll, name)
-    if not (isinstance(declared, Integer) and isinstance(roll, FilledCheck)):
+    if not (isinstance(declared, Integer) and isinstance(roll, PreparedCheck)):
         raise RuleError(f"{declared.label} is not a stepper.")
     limits, now = declared.describe(), roll.values[declared.name] or 0
     low, high = limits["low"], limits["high"] if declared.cap is None else declared.cap
@@ -97,7 +97,7 @@ def _from_to(first: int, last: int, step: int) -> range:
 
 
 def _input(roll: Rollable, name: str) -> Input:
-    inputs = {each.name: each for each in roll.check.inputs} if isinstance(roll, FilledCheck) else {}
+    inputs = {each.name: each for each in roll.check.inputs} if isinstance(roll, PreparedCheck) else {}
     if declared := inputs.get(name) or inputs.get(slug(name).replace("-", "_")):
         return declared
     raise RuleError(f'{roll.title} has no input "{name}".', hint=suggestion(name, inputs))

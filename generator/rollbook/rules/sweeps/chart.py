@@ -5,9 +5,9 @@ from math import ceil, floor, log10
 from typing import Any
 
 from rollbook.rules.errors import RuleError
-from rollbook.rules.quantities import number_text
 from rollbook.rules.sweeps.sweep import Series, Table
-from rollbook.rules.wording import percent
+from rollbook.rules.text.wording import percent
+from rollbook.rules.units.quantities import number_text
 
 MOST_LINES = 15
 

@@ -5,13 +5,13 @@ from itertools import product
 from math import prod
 from typing import Any, NamedTuple
 
-from rollbook.rules.dice.haste import within
+from rollbook.rules.dice.budget import within
 from rollbook.rules.errors import RuleError
-from rollbook.rules.odds import Odds
-from rollbook.rules.quantities import number_text
+from rollbook.rules.rolling.odds import Odds
 from rollbook.rules.rolls import Rollable
 from rollbook.rules.sweeps.axes import Axis, split_ranges, typed_axis
-from rollbook.rules.wording import listed, percent
+from rollbook.rules.text.wording import listed, percent
+from rollbook.rules.units.quantities import number_text
 
 MOST_POINTS = 1000
 # As the work for odds is estimated: in a browser, which is several times slower than a build.

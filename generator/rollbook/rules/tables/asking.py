@@ -10,14 +10,14 @@ from rollbook.rules.checks.loading import game_checks
 from rollbook.rules.dice import dice_text, parse
 from rollbook.rules.errors import RuleError
 from rollbook.rules.game import Game
-from rollbook.rules.hand import Hand
-from rollbook.rules.names import suggestion
-from rollbook.rules.odds import Odds, Outcome
+from rollbook.rules.rolling.dice_supply import DiceSupply
+from rollbook.rules.rolling.odds import Odds, Outcome
 from rollbook.rules.tables.drawing import Decks, cards_left
 from rollbook.rules.tables.drawn import MAX_COUNT, MAX_MODIFIER, Drawn, cards_note, draw_table, draw_text
 from rollbook.rules.tables.loading import find_table, listed_tables, tables_of
 from rollbook.rules.tables.model import Row, Table, row_by_weight
 from rollbook.rules.tables.pieces import as_written, pieces_of
+from rollbook.rules.text.names import suggestion
 
 _INPUT = re.compile(r"\s+(\w+)\s*=\s*(\S*)")
 _MODIFIER = Modifier("modifier", -MAX_MODIFIER, MAX_MODIFIER, default=0, help="Added to the table's roll.")
@@ -53,7 +53,7 @@ class AskedDraw(NamedTuple):
             "inputs": {"modifier": self.modifier, "count": self.times},
         }
 
-    def roll(self, hand: Hand, decks: Decks) -> Drawn:
+    def roll(self, hand: DiceSupply, decks: Decks) -> Drawn:
         return draw_table(self.game, self.table, hand, modifier=self.modifier, count=self.times, decks=decks)
 
     def odds_report(self, decks: Decks) -> dict[str, Any]:

@@ -9,9 +9,9 @@ from rollbook.rules.dice import parse
 from rollbook.rules.errors import RuleError
 from rollbook.rules.formulas import ANY, Dice, Formula, GameCatalog, Names
 from rollbook.rules.game import Game
-from rollbook.rules.names import nearest, slug
 from rollbook.rules.tables.loading import tables_of
 from rollbook.rules.tables.model import Table
+from rollbook.rules.text.names import nearest, slug
 
 _TIMES = re.compile(r"(.+?) [x×] (.+)")
 _MODIFIER = re.compile(r"(.+?) ?(\+.+| [-−].+)")

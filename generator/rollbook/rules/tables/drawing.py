@@ -19,7 +19,7 @@ from rollbook.rules.tables.blanks import TableBlank, UnknownBlankError, Value, p
 from rollbook.rules.tables.model import Row, Table, Text, row_by_weight
 from rollbook.rules.tables.pieces import Blank, Call, DiceWords, Words, as_written, pieces_of
 from rollbook.rules.tables.throws import Throws, WaitingError
-from rollbook.rules.wording import plain
+from rollbook.rules.text.wording import plain
 
 MAX_DEPTH = 10
 MAX_DRAWS = 500

@@ -6,14 +6,14 @@ from typing import Any, NamedTuple
 from rollbook.rules.dice import Roll
 from rollbook.rules.errors import RuleError
 from rollbook.rules.game import Game
-from rollbook.rules.hand import Hand
-from rollbook.rules.odds import Outcome
-from rollbook.rules.results import Button, Result
+from rollbook.rules.rolling.dice_supply import DiceSupply
+from rollbook.rules.rolling.odds import Outcome
+from rollbook.rules.rolling.results import Button, Result
 from rollbook.rules.tables.drawing import Decks, Drawing, Line, cards_left
 from rollbook.rules.tables.loading import find_table, kind_table, tables_of
 from rollbook.rules.tables.model import Table
 from rollbook.rules.tables.throws import Kept, Throws
-from rollbook.rules.wording import addition
+from rollbook.rules.text.wording import addition
 
 MAX_COUNT = 100
 MAX_MODIFIER = 9999
@@ -56,7 +56,7 @@ class Drawn(NamedTuple):
         return self.result.as_json() | drawn
 
 
-def requested_draw(game: Game, request: Mapping[str, Any], hand: Hand, decks: Decks) -> Drawn:
+def requested_draw(game: Game, request: Mapping[str, Any], hand: DiceSupply, decks: Decks) -> Drawn:
     """The draw that a button asks for. It names a `table`, or a `kind` and its `group`."""
     get = request.get
     if not (get("table") or get("kind")):
@@ -70,7 +70,7 @@ def requested_draw(game: Game, request: Mapping[str, Any], hand: Hand, decks: De
 def draw_table(
     game: Game,
     table: Table,
-    hand: Hand,
+    hand: DiceSupply,
     *,
     modifier: int = 0,
     count: int = 1,

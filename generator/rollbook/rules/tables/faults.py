@@ -9,13 +9,13 @@ from rollbook.rules.dice import parse
 from rollbook.rules.errors import RuleError
 from rollbook.rules.formulas import GameCatalog
 from rollbook.rules.game import Game
-from rollbook.rules.hand import Hand
+from rollbook.rules.rolling.dice_supply import DiceSupply
 from rollbook.rules.tables.blanks import TableBlank, UnknownBlankError, part_name, read_blank
 from rollbook.rules.tables.drawn import draw_table
 from rollbook.rules.tables.loading import tables_of
 from rollbook.rules.tables.model import Table, Text
 from rollbook.rules.tables.pieces import Blank, Call, pieces_of
-from rollbook.rules.wording import listed, spanned
+from rollbook.rules.text.wording import listed, spanned
 
 _MOST_GAPS_NAMED = 6
 _TRIAL_DRAWS = 20
@@ -135,6 +135,6 @@ def _failed_trials(game: Game, tables: Sequence[Table]) -> Iterator[Fault]:
     for table in tables:
         try:
             for seed in range(_TRIAL_DRAWS if table.type == "generator" else 0):
-                draw_table(game, table, Hand(seed=seed))
+                draw_table(game, table, DiceSupply(seed=seed))
         except RuleError as error:
             yield Fault(table, None, str(error))

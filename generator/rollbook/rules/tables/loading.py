@@ -6,8 +6,8 @@ from typing import Any
 
 from rollbook.rules.errors import RuleError
 from rollbook.rules.game import Entry, Game
-from rollbook.rules.names import slug, suggestion
 from rollbook.rules.tables.model import Cell, Row, Table
+from rollbook.rules.text.names import slug, suggestion
 
 # Enough for every game of a book, without holding on to the games of earlier builds.
 _GAMES_REMEMBERED = 32

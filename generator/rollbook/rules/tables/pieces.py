@@ -5,9 +5,9 @@ from collections.abc import Iterator
 from typing import NamedTuple
 
 from rollbook.rules.game import Game
-from rollbook.rules.prose import plain_text
 from rollbook.rules.tables.loading import tables_of
 from rollbook.rules.tables.model import Table, Text
+from rollbook.rules.text.plain_markdown import plain_text
 
 
 class Words(NamedTuple):

@@ -4,7 +4,7 @@ from collections.abc import Mapping, Sequence
 from typing import Any
 
 from rollbook.rules.dice import FacesNeeded, Roll, Sides, Source, parse
-from rollbook.rules.hand import Hand
+from rollbook.rules.rolling.dice_supply import DiceSupply
 
 # For each path, what was thrown there and the number that it gave.
 Kept = Mapping[str, Sequence[Any]]
@@ -17,7 +17,7 @@ class WaitingError(Exception):
 class Throws:
     """Whatever lies at or under the path `again` is thrown afresh."""
 
-    def __init__(self, hand: Hand, kept: Kept, again: str | None) -> None:
+    def __init__(self, hand: DiceSupply, kept: Kept, again: str | None) -> None:
         self._hand = hand
         self.typed, self.repeats = hand.typed, bool(kept)
         self._earlier = {path: one for path, one in kept.items() if again is None or not _is_under(path, again)}

@@ -10,7 +10,7 @@ from rollbook.rules.formulas.types import Simple
 from rollbook.rules.formulas.values import LEFT_OUT
 from rollbook.rules.game import Entry, Game
 from rollbook.rules.named import current_key
-from rollbook.rules.names import slug
+from rollbook.rules.text.names import slug
 
 # It equals NUMBER. Only its blank differs, so that `entered` can tell.
 OPTIONAL_NUMBER = Simple(NUMBER.noun)

@@ -8,7 +8,7 @@ from rollbook.rules.checks.check import titled
 from rollbook.rules.errors import RuleError
 from rollbook.rules.formulas import NUMBER
 from rollbook.rules.game import Game
-from rollbook.rules.hand import Hand
+from rollbook.rules.rolling.dice_supply import DiceSupply
 from rollbook.rules.sheets import common
 from rollbook.rules.sheets.answers import Answers
 from rollbook.rules.sheets.declared import editing
@@ -75,7 +75,7 @@ def declared_sheets(game: Game, extensions: Extensions) -> tuple[list[SheetType]
     table = table._replace(can_act=lambda draft: can_act[draft.type.id](draft))
     findings.finish()
     # Starters are drawn from a blank sheet, which needs its type first.
-    request = Request(game, {each.id: each for each in types}, table, Hands({}, Hand()), Answers({}), Reply())
+    request = Request(game, {each.id: each for each in types}, table, Hands({}, DiceSupply()), Answers({}), Reply())
     return [one.completed(each, request) for each, one in zip(types, sheets, strict=True)], table
 
 

@@ -9,10 +9,10 @@ from typing import Any
 
 from rollbook.rules.checks import EntryOf, Integer
 from rollbook.rules.checks.loading import find_check
-from rollbook.rules.names import slug
 from rollbook.rules.sheets.declared.reader import Reader, Spec
 from rollbook.rules.sheets.shapes import Data
 from rollbook.rules.sheets.view import EDIT, PLAY
+from rollbook.rules.text.names import slug
 
 GROUPS = ("fields", "values", "tracks", "lists", "taps")
 

@@ -6,7 +6,6 @@ from typing import Any
 from rollbook.rules.checks import Integer
 from rollbook.rules.errors import RuleError
 from rollbook.rules.game import Entry
-from rollbook.rules.prose import plain_text
 from rollbook.rules.sheets.declared.asking import Question, edit_fields, entered_in
 from rollbook.rules.sheets.declared.entries import EntryField, Rows
 from rollbook.rules.sheets.declared.fields import Field, NumberField
@@ -21,6 +20,7 @@ from rollbook.rules.sheets.holdings import picker
 from rollbook.rules.sheets.seats import SCENE
 from rollbook.rules.sheets.view import Button, Buttons, Form, Note, do
 from rollbook.rules.sheets.view import Field as FormField
+from rollbook.rules.text.plain_markdown import plain_text
 
 _POINTS = Integer("points", 0, default=1)
 

@@ -6,7 +6,7 @@ from typing import Any, TypeVar
 from rollbook.rules.sheets.draft import Draft, new_id
 from rollbook.rules.sheets.seats import MOST_SEATS
 from rollbook.rules.sheets.shapes import Data, copy_of
-from rollbook.rules.unit_system import UnitSystem
+from rollbook.rules.units.system import UnitSystem
 
 T = TypeVar("T")
 

@@ -11,10 +11,10 @@ from rollbook.rules.errors import RuleError
 from rollbook.rules.formulas import ANY, BLANK, NUMBER, Formula, ListOf, Names, Scope, Template, Type
 from rollbook.rules.formulas.parser import is_name, parse
 from rollbook.rules.formulas.tree import Node, constant
-from rollbook.rules.names import suggestion
 from rollbook.rules.sheets.declared.extensions import Extensions
 from rollbook.rules.sheets.declared.functions import Functions
 from rollbook.rules.sheets.declared.sheet import SHEET, Library, Model, within
+from rollbook.rules.text.names import suggestion
 
 Spec = Mapping[str, Any]
 Key = str | int

@@ -10,8 +10,7 @@ from rollbook.rules.errors import RuleError
 from rollbook.rules.formulas import ANY, NUMBER, TEXT, Dice, Formula, OneOf, Record, Scope, Type, shown
 from rollbook.rules.formulas.evaluation import Inner
 from rollbook.rules.game import Game
-from rollbook.rules.names import slug
-from rollbook.rules.results import Result
+from rollbook.rules.rolling.results import Result
 from rollbook.rules.rolls import read_roll
 from rollbook.rules.sheets.declared.book import BookEntry
 from rollbook.rules.sheets.declared.calls import CallButton
@@ -25,6 +24,7 @@ from rollbook.rules.sheets.shapes import Data
 from rollbook.rules.sheets.targets import TARGET, target_options
 from rollbook.rules.sheets.trays import NextRoll
 from rollbook.rules.sheets.view import Button
+from rollbook.rules.text.names import slug
 
 
 class Cost:

@@ -3,7 +3,7 @@
 from collections.abc import Mapping, Sequence
 from typing import Any
 
-from rollbook.rules.results import Result
+from rollbook.rules.rolling.results import Result
 from rollbook.rules.sheets.declared.reader import holds
 from rollbook.rules.sheets.declared.rolls import Roll, settings
 from rollbook.rules.sheets.declared.sheet import Holder, Model, Row, Sheet

@@ -1,0 +1,1 @@
+"""What each of an author's YAML files may hold."""

@@ -1,0 +1,216 @@
+"""What game.yaml and catalog files may hold. The editor's JSON Schema comes from the same types."""
+
+import re
+import unicodedata
+from typing import Annotated, Any, Literal
+
+from pydantic import AfterValidator, BeforeValidator, Field, model_validator
+
+from rollbook.catalog.entries.printed import FIELD_TYPES
+from rollbook.catalog.entries.values import Boolean, Dice, FieldType, Figure, Integer, Many, Name, Text, Word
+from rollbook.catalog.schemas.checks import CheckName, DeclaredCheck
+from rollbook.catalog.schemas.layouts import Layout
+from rollbook.catalog.schemas.sheets import DeclaredScene, DeclaredSheet, DeclaredSheets
+from rollbook.catalog.schemas.tables import DeclaredTables
+from rollbook.catalog.syntax.validation import Strict, short_for
+
+
+def _matching(pattern: str, advice: str) -> AfterValidator:
+    def validate(text: str) -> str:
+        if not re.fullmatch(pattern, text):
+            raise ValueError(f'"{text}" will not do. {advice}')
+        return text
+
+    return AfterValidator(validate)
+
+
+ID = r"\w[\w.-]{0,199}"
+Id = Annotated[Word, _matching(ID, "Use up to 200 letters, digits and hyphens, with no spaces.")]
+Color = Annotated[Word, _matching("#[0-9a-fA-F]{6}", 'Write a color like "#b5441f", in quotes.')]
+_any_case = BeforeValidator(lambda value: value.lower() if isinstance(value, str) else value)
+
+ENTRY_KEYS: dict[str, Any] = {
+    "name": Name,
+    "id": Id,
+    "text": Text,
+    "aliases": Many[Name],
+    "group": Many[Name],
+    "formerly": Many[Name],
+    "overrides": Boolean,
+}
+RECORD_KEYS = {key: ENTRY_KEYS[key] for key in ("name", "id", "text", "aliases", "formerly")}
+
+
+class ImageSpec(Strict):
+    file: Name
+    alt: Text = ""
+
+
+ImageValue = Annotated[ImageSpec, short_for("file", ImageSpec | str)]
+# Keys that every entry may have, unless its kind declares a field of that name.
+YIELDING_KEYS: dict[str, Any] = {"image": ImageValue}
+
+_COMPUTABLE = ("text", "integer", "number", "modifier", "fraction", "boolean", "dice", "choice", "quantity")
+_IMPLIED_TYPES: dict[str, FieldType] = {"fields": "record", "options": "choice", "formula": "number"}
+
+
+def _folded(text: str) -> str:
+    return unicodedata.normalize("NFC", text).casefold()
+
+
+class FieldSpec(Strict):
+    type: Annotated[FieldType, _any_case] = "text"
+    label: Text = ""
+    required: Boolean = False
+    many: Boolean = False
+    facet: Boolean | None = None
+    hidden: Boolean = False
+    options: Many[Name] = []
+    ordered: Boolean = False
+    kind: Word | None = None
+    formula: Text = ""
+    fields: "Fields" = {}
+    singular: Text = ""
+    check: Text = ""
+
+    @model_validator(mode="after")
+    def _fits_its_type(self) -> "FieldSpec":
+        if "type" not in self.model_fields_set:
+            implied = next((name for key, name in _IMPLIED_TYPES.items() if getattr(self, key)), None)
+            if not implied:
+                raise ValueError('"type" is missing. Add it.')
+            self.type = implied
+        if self.type != "record" and (self.fields or self.check or self.singular):
+            raise ValueError('Only a record takes "fields", "check" and "singular". Write "type: record".')
+        if self.ordered and self.type != "choice":
+            raise ValueError('Only a choice can be "ordered". List its "options", lowest first.')
+        if self.formula and (self.many or self.type not in _COMPUTABLE):
+            raise ValueError(f'A "formula" gives one value, of one of these types: {", ".join(_COMPUTABLE)}.')
+        if (self.type == "choice") != bool(self.options):
+            raise ValueError('A choice needs "options", and no other type takes them.')
+        if self.many and self.type in ("boolean", "ranks"):
+            raise ValueError(f'A {self.type} field cannot hold a list. Remove "many".')
+        return self
+
+    def option(self, typed: str) -> str | None:
+        """The option that is meant, in any letter case, and however its accents are stored."""
+        if typed in self.options:
+            return typed
+        return next((option for option in self.options if _folded(option) == _folded(typed)), None)
+
+    @property
+    def annotation(self) -> Any:
+        one = FIELD_TYPES[self.type]
+        return Many[one] if self.many else one  # type: ignore[valid-type]
+
+
+Fields = dict[str, Annotated[FieldSpec, short_for("type", FieldSpec | FieldType)]]
+
+
+def _even_odds(value: Any) -> Any:
+    """`random: true` stands for one die with a face for each row, whose size is known only later."""
+    return {"true": EVEN_ODDS, "yes": EVEN_ODDS, "false": None, "no": None}.get(str(value).lower(), value)
+
+
+EVEN_ODDS = "1"
+
+
+class KindSpec(Strict):
+    title: Text = ""
+    singular: Text = ""
+    text: Text = ""
+    aliases: Many[Name] = []
+    section: Name = "Catalogs"
+    group_label: Name = "Group"
+    view: Annotated[Literal["cards", "table"], _any_case] = "cards"
+    image: ImageValue | None = None
+    folder: Name | None = None
+    fields: Fields = {}
+    layout: Layout = []
+    check: Text = ""
+    compare: Many[Name] = []
+    random: Annotated[Dice | None, BeforeValidator(_even_odds, bool | str)] = None
+    weighted_by: Name | None = None
+    deck: Boolean = False
+    ladder: Name | None = None
+    proportional: Boolean = False
+
+
+# Of game.yaml and of api/<game>.json. It rises when an earlier release could not read them.
+FORMAT = 2
+
+
+def _readable(number: int) -> int:
+    if number > FORMAT:
+        raise ValueError(f"This game is in format {number}, and this Rollbook reads up to {FORMAT}. Update Rollbook.")
+    if number < 1:
+        raise ValueError(f"Formats count from 1. Write {FORMAT}, or remove this line.")
+    return number
+
+
+class UnitSpec(Strict):
+    equals: Text = ""
+    plural: Text = ""
+    aliases: Many[Name] = []
+    before: Boolean = False
+
+
+class UnitsSpec(Strict):
+    """Read before the rest of game.yaml, whose numbers may use them."""
+
+    units: dict[str, Annotated[UnitSpec, short_for("equals", UnitSpec | str)]] = {}
+
+
+class Declarations(Strict):
+    """These stand in game.yaml, or in files of their own."""
+
+    checks: dict[CheckName, DeclaredCheck] = {}
+    tables: DeclaredTables = {}
+    sheet: DeclaredSheet | None = None
+    sheets: DeclaredSheets = {}
+    scene: DeclaredScene | None = None
+
+
+class GameSpec(Declarations, UnitsSpec):
+    title: Name
+    format: Annotated[Integer, AfterValidator(_readable)] = 1
+    version: Word = ""
+    tagline: Text = ""
+    credit: Text = ""
+    accent: Color = "#b5441f"
+    image: ImageValue | None = None
+    order: Integer = 100
+    numbers: dict[str, Figure] = {}
+    kinds: dict[Id, KindSpec] = {}
+    chapters: Many[Name] = []
+    module: Word | None = None
+    removed: Many[Name] = []
+
+
+class PackSpec(Strict):
+    title: Name
+
+
+class CatalogSpec(Strict):
+    kind: Word
+    group: Many[Name] = []
+    entries: list[Any] = Field(default_factory=list)
+
+
+AT_THE_TABLE = "At the table"
+RULING = "ruling"
+RULING_KIND = {
+    "title": "Rulings",
+    "section": AT_THE_TABLE,
+    "group_label": "Topic",
+    "aliases": ["errata", "faq", "house rules"],
+    "text": (
+        "Where the original contradicts itself or falls silent, this is what the book does. A ruling is **firm** if the"
+        " text settles it, **likely** if it is the best reading, **house** if the text is silent, and a **gap** if"
+        " something is missing."
+    ),
+    "fields": {
+        "basis": {"type": "choice", "options": ["firm", "likely", "house", "gap"]},
+        "about": {"type": "link", "many": "true"},
+    },
+}

@@ -1,0 +1,42 @@
+"""Effects that grow with a rank: "Lasts 1 day per rank" in the book, "Lasts 3 days" on a sheet."""
+
+from fractions import Fraction
+from math import ceil, floor
+from typing import NamedTuple
+
+from rollbook.rules.units.quantities import Quantity, counted, find_unit, number_text
+
+
+class Rate(NamedTuple):
+    label: str
+    amount: Fraction
+    unit: str = ""
+    plural: str = ""
+    per: str = "rank"
+
+    def total(self, rank: int) -> int:
+        return floor(self.amount * rank)
+
+    def at(self, rank: int) -> str:
+        """A rank too low to give anything is told what it would take."""
+        if self.amount > 0 and not self.total(rank):
+            least = ceil(1 / self.amount)
+            return f"{self.at(least)} (needs {self.per} {least})"
+        return f"{self.label} {_shown(self._measured(self.total(rank)))}"
+
+    def pieces(self) -> tuple[str, Quantity | str, str]:
+        """Its words around what each step gives, so that a page can hold that in both systems of units."""
+        steps = self.per if self.amount.denominator == 1 else counted(self.amount.denominator, self.per)
+        return f"{self.label} ", self._measured(self.amount.numerator), f" per {steps}"
+
+    def __str__(self) -> str:
+        return "".join(map(_shown, self.pieces()))
+
+    def _measured(self, amount: int) -> Quantity | str:
+        if unit := find_unit(self.unit):
+            return Quantity(Fraction(amount), unit)
+        return counted(amount, self.unit, self.plural) if self.unit else number_text(amount)
+
+
+def _shown(piece: Quantity | str) -> str:
+    return piece if isinstance(piece, str) else piece.shown()

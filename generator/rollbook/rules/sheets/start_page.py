@@ -1,0 +1,38 @@
+"""What the play page needs before the engine starts: the ways to begin, and blank sheets to print."""
+
+from rollbook.rules.sheets import paper
+from rollbook.rules.sheets.binder import Binder
+from rollbook.rules.sheets.files import FILE_FORMAT
+from rollbook.rules.sheets.seats import SCENE
+from rollbook.rules.sheets.shapes import Data
+from rollbook.rules.sheets.view import Panel, Routed, as_json
+
+
+def start_page(binder: Binder) -> Data:
+    types = binder.types.values()
+    starters = [
+        Panel(
+            "GM’s table" if each.id == SCENE else f"New {each.title.lower()}",
+            [Routed(each.starters, {"type": each.id})],
+        )
+        for each in types
+        if each.starters
+    ]
+    blanks = [
+        {
+            "title": each.title,
+            "named": bool(each.starters),
+            "boxes": paper.blank(each.paper(binder.draft(binder.blank(each.id)))),
+        }
+        for each in types
+        if each.id != SCENE
+    ]
+    game = binder.game
+    return {
+        "game": game.id,
+        "title": game.title,
+        "starters": as_json(starters),
+        "blanks": blanks,
+        "format": binder.types[SCENE].format,
+        "file_format": FILE_FORMAT,
+    }

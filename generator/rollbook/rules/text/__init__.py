@@ -1,0 +1,1 @@
+"""Words in and out: what people type, and what results print."""

@@ -1,0 +1,1 @@
+"""A kind's page and its entries' cards."""

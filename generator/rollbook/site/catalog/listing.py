@@ -1,0 +1,117 @@
+"""A kind's page: its facets and sort orders, worked out here so that the browser only compares numbers."""
+
+from collections import Counter
+from collections.abc import Callable
+from typing import Any, NamedTuple
+
+from markupsafe import Markup
+
+from rollbook.catalog.model import Entry, Kind
+from rollbook.catalog.schemas.game import FieldSpec
+from rollbook.rules.text.names import slug
+from rollbook.rules.units.quantities import Units
+from rollbook.site.catalog.ranges import range_of
+from rollbook.site.markup.fields import game_order, natural_order, value_text
+from rollbook.site.markup.prose import Prose
+
+_MOST_LINK_OPTIONS = 24
+# A facet is named in the page's address, where these words mean something else.
+_TAKEN_IN_ADDRESS = ("add", "filter", "from-pack", "q", "roll", "sheet", "sort", "view")
+
+
+class Option(NamedTuple):
+    value: str
+    label: str
+    entries: int
+
+
+class Facet(NamedTuple):
+    name: str
+    label: str
+    options: list[Option]
+    codes: dict[Entry, str]
+
+
+class Order(NamedTuple):
+    name: str
+    label: str
+    ranks: dict[Entry, str]
+
+
+class Listing:
+    def __init__(self, kind: Kind, prose: Prose, units: Units) -> None:
+        self._kind = kind
+        self._entries = kind.with_replaced()
+        self._prose = prose
+        shown = {key: field for key, field in kind.spec.fields.items() if not field.hidden}
+        facets = [self._group_facet(), *(self._facet(key, field) for key, field in shown.items()), self._pack_facet()]
+        self.facets = [facet for facet in facets if facet and len(facet.options) > 1]
+        self.ranges = [found for key in shown if (found := range_of(kind, key, units))]
+
+        self.orders = [self._order("name", "Name", lambda entry: natural_order(entry.name))]
+        for key, field in shown.items():
+            if field.type not in ("boolean", "rate", "record") and (order := self._field_order(key, field)).ranks:
+                self.orders.append(order)
+
+    def facet_codes(self, entry: Entry) -> str:
+        """An entry's options by position: `0.2 1` is the first and third of one facet, and the second of the next."""
+        return " ".join([facet.codes[entry] for facet in self.facets])
+
+    def order_codes(self, entry: Entry) -> str:
+        """An entry's rank in each order, or nothing where it lacks the field."""
+        return " ".join([order.ranks.get(entry, "") for order in self.orders])
+
+    def size_codes(self, entry: Entry) -> str:
+        """Where an entry's values lie in each range."""
+        return " ".join([one.codes.get(entry, "") for one in self.ranges])
+
+    def _group_facet(self) -> Facet:
+        first_seen = [*self._kind.grouped(), *(group for entry in self._entries for group in entry.groups)]
+        return self._counted("group", self._kind.spec.group_label, first_seen, lambda entry: entry.groups)
+
+    def _pack_facet(self) -> Facet | None:
+        if not any(entry.pack for entry in self._entries):
+            return None
+
+        def source_of(entry: Entry) -> str:
+            return entry.pack.title if entry.pack else "Core"
+
+        sources = ["Core", *map(source_of, self._entries)]
+        return self._counted("from-pack", "Pack", sources, lambda entry: [source_of(entry)])
+
+    def _facet(self, key: str, field: FieldSpec) -> Facet | None:
+        if field.facet is False or not (field.facet or field.type in ("choice", "boolean", "link")):
+            return None
+        name = f"{key}-is" if key in _TAKEN_IN_ADDRESS else key
+        if field.type == "boolean":
+            return self._counted(name, field.label, ["Yes", "No"], lambda e: [value_text(e.fields.get(key), field)])
+
+        def label_of(value: Any) -> str:
+            return Markup.striptags(self._prose.inline(value)) if field.type == "text" else value_text(value, field)
+
+        values = {label_of(value): value for entry in self._entries for value in entry.values(key)}
+        if not field.facet and field.type == "link" and (not field.kind or len(values) > _MOST_LINK_OPTIONS):
+            return None
+        labels = sorted(values, key=lambda label: game_order(values[label], field))
+        return self._counted(name, field.label, labels, lambda entry: [label_of(value) for value in entry.values(key)])
+
+    def _counted(self, name: str, label: str, ordered: list[str], labels_of: Callable[[Entry], list[str]]) -> Facet:
+        labels = {entry: labels_of(entry) for entry in self._entries}
+        counts = Counter(one for entry in self._kind.entries for one in set(labels[entry]))
+        counts.update({one: 0 for entry in self._kind.entries if entry.replaces for one in labels[entry.replaces]})
+        options: dict[str, Option] = {}
+        for one in dict.fromkeys(ordered):
+            if one in counts:
+                value = slug(one) if slug(one) and slug(one) not in options else one
+                options[value] = Option(value, one, counts[one])
+        positions = {option.label: str(at) for at, option in enumerate(options.values())}
+        codes = {entry: ".".join(map(positions.__getitem__, own)) for entry, own in labels.items()}
+        return Facet(name, label, list(options.values()), codes)
+
+    def _field_order(self, key: str, field: FieldSpec) -> Order:
+        return self._order(key, field.label, lambda entry: tuple([game_order(one, field) for one in entry.values(key)]))
+
+    def _order(self, name: str, label: str, key_of: Callable[[Entry], tuple[Any, ...]]) -> Order:
+        keys = {entry: key for entry in self._entries if (key := key_of(entry))}
+        rank_of = {key: str(rank) for rank, key in enumerate(sorted(set(keys.values())))}
+        return Order(name, label, {entry: rank_of[key] for entry, key in keys.items()})

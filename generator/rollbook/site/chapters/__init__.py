@@ -1,0 +1,1 @@
+"""A game's chapters, from their templates to HTML."""

@@ -1,0 +1,59 @@
+"""The tables, decks and generators of a game's YAML, as a chapter shows them and as search finds them."""
+
+from collections.abc import Iterator
+from itertools import accumulate
+from typing import Any
+
+from rollbook.rules.dice import dice_text
+from rollbook.rules.formulas.formula import BLANK
+from rollbook.rules.game import Game
+from rollbook.rules.tables import Table, find_table, listed_tables
+from rollbook.rules.tables.drawn import draw_text
+from rollbook.rules.tables.model import Row
+from rollbook.rules.text.plain_markdown import plain_text
+from rollbook.rules.text.wording import spanned
+from rollbook.site.markup.prose import Prose, roll_href
+from rollbook.site.markup.templates import render
+
+_LABELS = {"table": "Random table", "deck": "Deck", "generator": "Generator"}
+
+
+def table_html(game: Game, name: str, with_rows: bool, prose: Prose) -> str:
+    """A button that draws, under the table's rows if they are shown nowhere else."""
+    table = find_table(game, name)
+    rows = [row for row in table.rows if row.weight] if with_rows and table.source == "declared" else []
+    heading, figures = _first_column(table._replace(rows=rows)) if rows else ("", [])
+    shown = [(row.key, figure, prose.inline(_without_braces(row))) for row, figure in zip(rows, figures, strict=True)]
+    return render("declared_table.html", table=table, heading=heading, rows=shown)
+
+
+def _without_braces(row: Row) -> str:
+    """What will be rolled is set in italics."""
+    return BLANK.sub(lambda blank: f"*{blank[1].strip().replace('*', '×')}*", str(row.cells[0].text))
+
+
+def _first_column(table: Table) -> tuple[str, list[str]]:
+    if table.deck:
+        return "Copies", [str(row.weight) for row in table.rows]
+    if table.dice:
+        return table.dice, [spanned(row.low, row.high) for row in table.rows]
+    highs = list(accumulate(row.weight for row in table.rows))
+    spans = [spanned(high - row.weight + 1, high) for row, high in zip(table.rows, highs, strict=True)]
+    return dice_text(None, highs[-1]), spans
+
+
+def table_shelves(game: Game) -> Iterator[dict[str, Any]]:
+    """These have no page of their own, so each leads to the roller."""
+    for table in listed_tables(game):
+        if table.source == "declared":
+            words = [*(plain_text(game, str(row.cells[0].text)) for row in table.rows), *(p.label for p in table.parts)]
+            record = {"name": table.title, "anchor": "", "aliases": table.names, "text": " · ".join(words)}
+            record["pack"] = game.declared_tables[table.id]["pack"] or ""
+            url = f"{game.id}/{roll_href(draw_text(game, table))}"
+            yield {
+                "type": "catalog",
+                "url": url,
+                "label": _LABELS[table.type],
+                "topics": ["random"],
+                "records": [record],
+            }

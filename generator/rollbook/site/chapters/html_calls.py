@@ -1,0 +1,82 @@
+"""The calls that give a chapter HTML from the catalogs. Their names and arguments are in the manual."""
+
+from collections.abc import Iterable
+from html import escape
+from typing import Any
+
+from rollbook.catalog.model import with_replaced
+from rollbook.catalog.schemas.game import RULING
+from rollbook.rules.errors import RuleError
+from rollbook.rules.text.names import suggestion
+from rollbook.site.catalog.cards import CardLayout
+from rollbook.site.chapters.declared_tables import table_html
+from rollbook.site.chapters.entry_table import entry_table
+from rollbook.site.chapters.odds import chart_html, odds_html
+from rollbook.site.chapters.value_calls import entries_of
+from rollbook.site.engine.rolls import Rolls
+from rollbook.site.markup.prose import Prose, roll_href
+from rollbook.site.markup.templates import render
+
+
+class ChapterCalls:
+    def __init__(self, layouts: dict[str, CardLayout], rolls: Rolls, prose: Prose) -> None:
+        self._layouts = layouts
+        self._rolls = rolls
+        self.prose = prose
+        self._names = prose.names
+
+    def table(
+        self,
+        kind: str,
+        group: str | None = None,
+        only: list[str] | str | None = None,
+        fields: list[str] | str | None = None,
+        text: bool = True,
+    ) -> str:
+        only, fields = ([given] if isinstance(given, str) else given for given in (only, fields))
+        spec = self._names.kind(kind).spec
+        entries = (
+            entries_of(self._names, kind, group) if only is None else [self._names.entry(name, kind) for name in only]
+        )
+        entries = with_replaced(entries)
+        for key in fields or ():
+            if key not in spec.fields:
+                raise RuleError(f'{spec.title} have no field "{key}".', hint=suggestion(key, spec.fields))
+        groups = {"": entries} if group or only is not None else self._names.kind(kind).grouped(entries)
+        drawn_from = (group or "") if spec.random and only is None and len(groups) == 1 else None
+        return entry_table(
+            self._names.kind(kind), groups, self.prose, fields=fields, with_text=text, drawn_from=drawn_from
+        )
+
+    def entry(self, name: str) -> str:
+        versions = with_replaced([self._names.entry(name)])
+        cards = [self._layouts[entry.kind.id].card(entry, self.prose) for entry in versions]
+        return self._block("embedded_entry.html", cards=cards)
+
+    def mention(self, name: str, label: str) -> str:
+        try:
+            return self.prose.link(self._names.entry(name), label)
+        except RuleError:
+            return escape(label)
+
+    def ruling(self, name: str) -> str:
+        return self._block("embedded_ruling.html", rulings=with_replaced([self._names.entry(name, RULING)]))
+
+    def odds(
+        self, roll: str, vary: str | None = None, values: Iterable[Any] = (), outcomes: list[str] | str = ""
+    ) -> str:
+        named = outcomes.split() if isinstance(outcomes, str) else outcomes
+        return odds_html(self._rolls.read, roll, vary, values, named)
+
+    def chart(self, roll: str, *outcomes: str) -> str:
+        return chart_html(self._rolls.read, roll, outcomes)
+
+    def roll(self, roll: str, label: str = "") -> str:
+        href = roll_href(self._rolls.read(roll).text)
+        return render("roll_button.html", href=href, label=label or "Try it")
+
+    def draw(self, name: str, rows: bool = True) -> str:
+        return table_html(self._rolls.core, name, rows, self.prose)
+
+    def _block(self, template: str, **context: Any) -> str:
+        return render(template, prose=self.prose, **context)

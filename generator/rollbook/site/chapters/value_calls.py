@@ -1,0 +1,92 @@
+"""The calls that give a chapter a figure, which its template can go on to use."""
+
+from collections.abc import Callable
+from functools import cached_property
+from html import escape
+from typing import Any, NamedTuple
+
+from rollbook.catalog.game_data import game_data
+from rollbook.catalog.model import Entry, Game
+from rollbook.catalog.names import Names
+from rollbook.catalog.problems import Problems
+from rollbook.rules.errors import RuleError
+from rollbook.rules.rolling.dice_supply import DiceSupply
+from rollbook.rules.text.names import suggestion
+from rollbook.rules.text.wording import percent, signed
+from rollbook.site.engine.rolls import Rolls
+from rollbook.site.markup.fields import field_html
+from rollbook.site.markup.prose import Prose
+
+_SHOWN_AS_HTML = ("text", "link", "dice", "span", "rate", "ranks", "choice", "record")
+
+
+class Modifier(int):
+    """Prints with its sign, and still does arithmetic."""
+
+    def __str__(self) -> str:
+        return signed(int(self))
+
+
+class WorkedRoll(NamedTuple):
+    """A roll in an example. It prints as its working."""
+
+    working: str
+    total: int | None
+    outcome: str
+    amount: int | None
+
+    def __str__(self) -> str:
+        return self.working
+
+
+class ChapterFigures:
+    """`later` holds a place for HTML that can be written only once every chapter's headings are known."""
+
+    later: Callable[[Callable[[Prose], str]], str]
+
+    def __init__(self, game: Game) -> None:
+        self._game = game
+        self.names = Names(game)
+
+    def value(self, name: str, field: str) -> Any:
+        entry = self.names.entry(name)
+        if field not in entry.fields:
+            raise RuleError(f'"{entry.name}" has no "{field}".', hint=suggestion(field, entry.fields))
+        spec = entry.kind.spec.fields[field]
+        if spec.type == "span" and not spec.many and entry.fields[field].low == entry.fields[field].high:
+            return entry.fields[field].low
+        if spec.many or spec.type in _SHOWN_AS_HTML:
+            return self.later(lambda prose: field_html(entry, field, prose))
+        return Modifier(entry.fields[field]) if spec.type == "modifier" else entry.fields[field]
+
+    def count(self, kind: str, group: str | None = None) -> int:
+        return len(entries_of(self.names, kind, group))
+
+    def chance(self, roll: str, outcome: str, *others: str) -> str:
+        return percent(self._rolls.read(roll).odds().chance(outcome, *others))
+
+    def rolled(self, roll: str, faces: str | list[int | str] = "") -> WorkedRoll:
+        # As text, even no faces count as typed, so an example is never random.
+        typed = ", ".join(map(str, faces)) if isinstance(faces, list) else str(faces)
+        result = self._rolls.read(roll).roll(DiceSupply(typed))
+        return WorkedRoll(
+            self.later(lambda _: escape(result.arithmetic)),
+            result.total,
+            result.outcome.label if result.outcome else "",
+            result.amount[1] if result.amount else None,
+        )
+
+    @cached_property
+    def _rolls(self) -> Rolls:
+        """The game's site loads the rules again once it has the chapters, and reports their faults."""
+        return Rolls(self._game, game_data(self._game), Problems(), checks_only=True)
+
+
+def entries_of(names: Names, kind: str, group: str | None) -> list[Entry]:
+    entries = names.kind(kind).entries
+    if group is None:
+        return entries
+    if not (found := [entry for entry in entries if group in entry.groups]):
+        known = dict.fromkeys(name for entry in entries for name in entry.groups)
+        raise RuleError(f'No {kind} is in the group "{group}".', hint=suggestion(group, known))
+    return found

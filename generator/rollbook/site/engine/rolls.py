@@ -1,0 +1,51 @@
+"""The rules core at build time: it checks a game's rolls, and gives chapters their odds."""
+
+from collections.abc import Mapping
+from typing import Any
+
+from rollbook.catalog.model import Entry, Game
+from rollbook.catalog.problems import Problems
+from rollbook.rules.checks.entry_rolls import entry_roll
+from rollbook.rules.errors import RuleError
+from rollbook.rules.game import Game as CoreGame
+from rollbook.rules.rolls import Rollable, read_roll
+from rollbook.site.engine.rules_loading import LoadedRules, load_rules
+
+
+class BrokenRulesError(RuleError):
+    """The game's rules failed to load, which has been reported once already."""
+
+
+class Rolls:
+    def __init__(self, game: Game, data: Mapping[str, Any], problems: Problems, *, checks_only: bool = False) -> None:
+        self.core = CoreGame(data)
+        self._game = game
+        self._problems = problems
+        self._loaded = load_rules(game, self.core, problems, checks_only=checks_only)
+        self.play, self.addable = self._loaded or LoadedRules()
+
+    def read(self, text: str) -> Rollable:
+        return read_roll(text, self._loaded_core, self._game.id)
+
+    def of_entry(self, entry: Entry) -> str | None:
+        """The roll for an entry's button, if its kind has one and the entry has the fields that it needs."""
+        if not (entry.kind.spec.check and self._loaded):
+            return None
+        try:
+            overriding = entry.owner.replaced_by.pack if entry.owner.replaced_by else None
+            core = self.core.without([overriding.key]) if overriding else self.core
+            text = entry_roll(core, core.entry(entry.kind.id, entry.id))
+            return self.read(text).text if text else None
+        except RuleError as error:
+            place = self._game.place_of(*entry.kind.path, "check")
+            self._problems.add(place, f"check: {error.message} {error.hint}")
+            return None
+
+    def _loaded_core(self, game_id: str) -> CoreGame:
+        if game_id != self._game.id:
+            raise RuleError(
+                f'A page of "{self._game.id}" cannot roll a check of "{game_id}".', hint="Link to it instead."
+            )
+        if not self._loaded:
+            raise BrokenRulesError("The rules did not load.")
+        return self.core

@@ -1,0 +1,1 @@
+"""Markdown, values and templates as HTML, for chapters and cards alike."""

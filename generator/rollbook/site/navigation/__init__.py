@@ -1,0 +1,1 @@
+"""The ways around a book: its menu, contents and index."""

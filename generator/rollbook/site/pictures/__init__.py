@@ -1,0 +1,1 @@
+"""A game's pictures: finding, resizing and publishing them."""
