@@ -5,7 +5,7 @@ import sys
 
 import pytest
 
-from rollbook.site import offline
+from rollbook.site.build import offline
 from rollbook.site.build.offline import write_service_worker
 
 PAGE = '<meta name="revision" content="">'
