@@ -17,6 +17,7 @@ from rollbook.site.book import BookRenderer
 from rollbook.site.build import offline
 from rollbook.site.build.docs_folder import credits_note, plain_page
 from rollbook.site.engine.files import engine_files
+from rollbook.site.language.theme import theme_extras
 from rollbook.site.navigation.menu import site_menu
 from rollbook.site.pages import Page
 from rollbook.writing import Content
@@ -49,8 +50,9 @@ def exported_files(config: MkDocsConfig, folders: Folders) -> dict[str, Content]
         theme |= _files_in(Path(config.theme.custom_dir))
 
     menu = site_menu(book, [file.src_uri for file in authors if file.is_documentation_page()], config.nav)
+    extras = {"rollbook": book.theme_data, **theme_extras()}
     return {
-        "mkdocs.yml": plain_settings(Path(config.config_file_path), _moved_menu(menu, moves), book.theme_data),
+        "mkdocs.yml": plain_settings(Path(config.config_file_path), _moved_menu(menu, moves), extras),
         "offline.py": Path(offline.__file__),
         **{f"{DOCS}/{path}": content for path, content in docs.items()},
         **{f"{THEME}/{path}": content for path, content in theme.items()},

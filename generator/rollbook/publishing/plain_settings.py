@@ -31,7 +31,7 @@ _Loader.add_multi_constructor("", lambda _loader, _tag, node: _Tagged(node))
 _Dumper.add_representer(_Tagged, lambda _dumper, tagged: tagged.node)
 
 
-def plain_settings(authors_file: Path, menu: list[Any], theme_data: dict[str, Any]) -> str:
+def plain_settings(authors_file: Path, menu: list[Any], extras: dict[str, Any]) -> str:
     with authors_file.open("rb") as source:
         written = yaml_load(source, _Loader)  # type: ignore[arg-type]
     settings = {key: value for key, value in written.items() if key not in _LEFT_BEHIND}
@@ -43,7 +43,7 @@ def plain_settings(authors_file: Path, menu: list[Any], theme_data: dict[str, An
         "plugins": [*_other_plugins(settings.get("plugins") or []), {"search": {"enabled": False}}],
         "markdown_extensions": _with_plain_code(settings.get("markdown_extensions") or []),
         "nav": menu,
-        "extra": {**(settings.get("extra") or {}), "rollbook": theme_data},
+        "extra": {**(settings.get("extra") or {}), **extras},
     }
     return yaml.dump(settings, Dumper=_Dumper, allow_unicode=True, sort_keys=False)
 

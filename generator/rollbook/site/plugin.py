@@ -25,6 +25,7 @@ with collector_paused():
     from rollbook.site.build.settings import unsupported_settings
     from rollbook.site.build.staging import Staging
     from rollbook.site.engine.files import engine_files
+    from rollbook.site.language.theme import theme_extras
     from rollbook.site.navigation.menu import site_menu
     from rollbook.site.pages import Page
     from rollbook.site.theme.overrides import apply_overrides
@@ -77,6 +78,7 @@ class RollbookPlugin(BasePlugin):  # type: ignore[type-arg, no-untyped-call]
         for note in self._book.notes:
             _log.info(note)
         config.extra["rollbook"] = self._book.theme_data | {"serving": self._serving}
+        config.extra.update(theme_extras())
 
     def on_pre_build(self, config: MkDocsConfig) -> None:
         if faults := unsupported_settings(config):
