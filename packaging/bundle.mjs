@@ -4,6 +4,7 @@ import { rm } from "node:fs/promises";
 import { build } from "esbuild";
 import { buildEngine } from "./engine.mjs";
 import { drawIcons } from "./icons.mjs";
+import { buildLooks } from "./looks.mjs";
 import { writeNotices } from "./notices.mjs";
 import { DIST, inCheckout } from "./paths.mjs";
 import { oneSharedChunk } from "./shared_chunk.mjs";
@@ -70,6 +71,7 @@ const bundles = await Promise.all([
     loader: { ".woff2": "copy" },
     entryNames: "booklet/[name]",
   }),
+  buildLooks(shared),
 ]);
 await drawIcons();
 writeNotices(bundles);
