@@ -1,6 +1,7 @@
 // The buttons on an entry's card.
 
 import { copyText } from "./clipboard.js";
+import { _ } from "./language.js";
 import { navigate } from "./navigation.js";
 import { entryOf, setPinned } from "./pins.js";
 import { gameAt, root } from "./site.js";
@@ -10,13 +11,16 @@ import { toast } from "./toast.js";
 export function togglePin(button) {
   const entry = entryOf(button);
   const pinning = button.ariaPressed !== "true";
-  if (!setPinned(entry, pinning)) return toast("The pin was not saved: this browser's storage is full or turned off.");
+  if (!setPinned(entry, pinning))
+    return toast(_("The pin was not saved: this browser's storage is full or turned off."));
   button.ariaPressed = String(pinning);
-  const seePins = { label: "See pins", run: () => navigate(`${gameAt(entry.url)?.id}/pinned/`) };
-  toast(`${pinning ? "Pinned" : "Unpinned"} ${entry.name}.`, pinning ? seePins : undefined);
+  const seePins = { label: _("See pins"), run: () => navigate(`${gameAt(entry.url)?.id}/pinned/`) };
+  const { name } = entry;
+  if (pinning) toast(_("Pinned {name}.", { name }), seePins);
+  else toast(_("Unpinned {name}.", { name }));
 }
 
 /** @param {HTMLElement} button */
 export function copyLink(button) {
-  return copyText(new URL(entryOf(button).url, root).href, "Link copied.");
+  return copyText(new URL(entryOf(button).url, root).href, _("Link copied."));
 }

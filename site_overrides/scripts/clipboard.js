@@ -1,3 +1,4 @@
+import { _ } from "./language.js";
 import { toast } from "./toast.js";
 
 /** Copies text, or offers it for copying by hand where there is no clipboard, as on plain HTTP. @param {string} text @param {string} done */
@@ -6,6 +7,6 @@ export async function copyText(text, done) {
     await navigator.clipboard.writeText(text);
     toast(done);
   } catch {
-    prompt("Copy this:", text);
+    prompt(_("Copy this:"), text);
   }
 }

@@ -3,7 +3,8 @@
 
 /**
  * Set before any other script runs, unless the book is in English with no phrase changed.
- * @type {{tag?: string, direction?: "ltr" | "rtl", phrases?: Record<string, any>}}
+ * @type {{tag?: string, direction?: "ltr" | "rtl", decimal_mark?: string, group_mark?: string, die_letter?: string,
+ *   plural_forms?: string, phrases?: Record<string, any>}}
  */
 const data = Reflect.get(globalThis, "rollbookLanguage") ?? {};
 const phrases = new Map(Object.entries(data.phrases ?? {}));
@@ -11,6 +12,9 @@ const phrases = new Map(Object.entries(data.phrases ?? {}));
 /** The language's tag, such as "de" or "pt-BR". */
 export const language = data.tag ?? "en";
 export const direction = data.direction ?? "ltr";
+/** The d of 2d6. */
+export const dieLetter = data.die_letter ?? "d";
+export const decimalMark = data.decimal_mark ?? ".";
 
 /** @typedef {Record<string, unknown>} Blanks */
 
@@ -26,7 +30,16 @@ export const pgettext = (context, phrase, blanks) =>
  * @param {string} singular @param {string} plural @param {number} count @param {Blanks} [blanks]
  */
 export function ngettext(singular, plural, count, blanks) {
-  return fill(count === 1 ? singular : plural, { n: formatNumber(count), ...blanks }).join("");
+  const text = phrases.get(`${singular}\0${plural}`)?.[pluralForm(count)] ?? (count === 1 ? singular : plural);
+  return fill(text, { n: formatNumber(count), ...blanks }).join("");
+}
+
+/** `plural_forms` has a digit for each count up to 199, and its second hundred repeats. @param {number} count */
+function pluralForm(count) {
+  const forms = data.plural_forms ?? "";
+  const size = Math.abs(count);
+  if (!Number.isInteger(size)) return forms[size < 2 && forms[0] === forms[1] ? 1 : 2];
+  return forms[size < 100 ? size : 100 + (size % 100)];
 }
 
 /** Marks a constant for the catalog. Pass it to `_` when it is shown. @param {string} phrase */
@@ -49,6 +62,14 @@ export function formatNumber(value, options) {
   // Intl is slow to wake, and most numbers are small and whole.
   if (!options && Number.isInteger(value) && value >= 0 && value < 1000) return String(value);
   return value.toLocaleString(language, { numberingSystem: "latn", ...options }).replace("-", "−");
+}
+
+/** Digits and marks as typed, such as 1,200.5 or in German 1.200,5. NaN if they are no number. @param {string} text */
+export function readNumber(text) {
+  const [whole, ...decimals] = text.split(decimalMark);
+  const groups = whole.split(data.group_mark === "." ? /[.\s]/ : /[,'’\s]/);
+  const isGrouped = /^[1-9]\d{0,2}$/.test(groups[0]) && groups.slice(1).every((group) => /^\d{3}$/.test(group));
+  return Number([isGrouped ? groups.join("") : whole, ...decimals].join("."));
 }
 
 /** "a, b and c". @param {string[]} words @param {"conjunction" | "disjunction"} [type] */

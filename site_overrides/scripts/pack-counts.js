@@ -1,5 +1,6 @@
 // Pages are written with every pack on. This corrects their figures for the packs that are off.
 
+import { dieLetter } from "./language.js";
 import { packsOff, switchedOff } from "./packs.js";
 
 /** @param {HTMLElement} element A count of entries, or a random table's die. */
@@ -18,5 +19,5 @@ function recount(count) {
 function resizeDie(die) {
   const faces = [...(die.closest("table")?.querySelectorAll(`tbody:not(${switchedOff()}) .table__number`) ?? [])];
   for (const [at, face] of faces.entries()) face.textContent = String(at + 1);
-  die.textContent = `d${faces.length}`;
+  die.textContent = `${dieLetter}${faces.length}`;
 }

@@ -2,6 +2,7 @@
 
 import { html, render } from "lit-html";
 import { loadFragment } from "./fragments.js";
+import { _ } from "./language.js";
 import { entryOf, markPinned, pinsOf, setPinned } from "./pins.js";
 import { currentGame, root } from "./site.js";
 
@@ -20,9 +21,9 @@ async function showPins(element) {
   render(
     cards.length
       ? html`<style>@page { margin: 10mm; }</style>
-          <p class="no-print"><button class="button icon-print" @click=${() => print()}>Print as cards</button></p>
+          <p class="no-print"><button class="button icon-print" @click=${() => print()}>${_("Print as cards")}</button></p>
           <div class="listing__block pinned">${cards}</div>`
-      : html`<p class="lede">Nothing is pinned yet. Tap the pin on any entry to keep it here for the table.</p>`,
+      : html`<p class="lede">${_("Nothing is pinned yet. Tap the pin on any entry to keep it here for the table.")}</p>`,
     element,
   );
   markPinned(element);
@@ -52,8 +53,8 @@ async function cardFor(pin, page) {
   const unpin = () => setPinned(pin, false) && showPins(page);
   return html`<article class="entry no-print">
     <h2 class="entry__name">${pin.name}</h2>
-    <p>${card === null ? "This entry is no longer in the book." : "This entry could not be loaded. Check your connection."}</p>
-    <button class="text-button" @click=${unpin}>Unpin</button>
+    <p>${card === null ? _("This entry is no longer in the book.") : _("This entry could not be loaded. Check your connection.")}</p>
+    <button class="text-button" @click=${unpin}>${_("Unpin")}</button>
   </article>`;
 }
 

@@ -4,13 +4,14 @@ import { computePosition, flip, offset, shift } from "@floating-ui/dom";
 import { html, render } from "lit-html";
 import { closest } from "./events.js";
 import { loadFragment } from "./fragments.js";
+import { _ } from "./language.js";
 import { navigate } from "./navigation.js";
 import { markPinned } from "./pins.js";
 
 const LINGER_MS = 300;
 
 const panel = Object.assign(document.createElement("div"), { className: "preview md-typeset", popover: "auto" });
-Object.assign(panel, { role: "dialog", ariaLabel: "Preview", tabIndex: -1 });
+Object.assign(panel, { role: "dialog", ariaLabel: _("Preview"), tabIndex: -1 });
 document.body.append(panel);
 /** @type {HTMLAnchorElement | undefined} */
 let wanted;
@@ -37,8 +38,8 @@ export async function showPreview(link, { beside }) {
   render(
     html`<div class="preview__body" tabindex="0">${fragment}</div>
       <div class="preview__foot">
-        <a class="button" href=${href}>Open</a>
-        <button class="icon-button icon-close" aria-label="Close the preview" @click=${close}></button>
+        <a class="button" href=${href}>${_("Open")}</a>
+        <button class="icon-button icon-close" aria-label=${_("Close the preview")} @click=${close}></button>
       </div>`,
     panel,
   );

@@ -2,17 +2,18 @@
 
 import { html, render } from "lit-html";
 import { createDialog } from "./dialog.js";
+import { _ } from "./language.js";
 import { packsOff, switchPack } from "./packs.js";
 import { prefer, preferences } from "./preferences.js";
 import { games } from "./site.js";
 import { toast } from "./toast.js";
 
 const SETTINGS = [
-  { name: "theme", label: "Theme", options: { auto: "Automatic", light: "Light", dark: "Dark" } },
-  { name: "units", label: "Units", options: { both: "Both", imperial: "Imperial", metric: "Metric" } },
+  { name: "theme", label: _("Theme"), options: { auto: _("Automatic"), light: _("Light"), dark: _("Dark") } },
+  { name: "units", label: _("Units"), options: { both: _("Both"), imperial: _("Imperial"), metric: _("Metric") } },
 ];
 
-const dialog = createDialog("Settings", "settings");
+const dialog = createDialog(_("Settings"), "settings");
 
 export function openSettings() {
   const before = choices();
@@ -20,8 +21,8 @@ export function openSettings() {
   dialog.onclose = () => choices() === before || location.reload();
   render(
     html`<header class="overlay__head">
-        <h2>Settings</h2>
-        <button class="icon-button icon-close" aria-label="Close" @click=${() => dialog.close()}></button>
+        <h2>${_("Settings")}</h2>
+        <button class="icon-button icon-close" aria-label=${_("Close")} @click=${() => dialog.close()}></button>
       </header>
       ${SETTINGS.map(setting)} ${games.filter((game) => game.packs.length).map(packSwitches)}`,
     dialog,
@@ -53,7 +54,7 @@ function setting({ name, label, options }) {
 /** @param {import("./site.js").Game} game */
 function packSwitches(game) {
   return html`<fieldset>
-    <legend>Packs for ${game.title}</legend>
+    <legend>${_("Packs for {game}", { game: game.title })}</legend>
     ${game.packs.map(({ id, title }) => {
       const key = `${game.id}/${id}`;
       return html`<label class="pack-switch">
@@ -69,5 +70,5 @@ function flip(event) {
   const box = /** @type {HTMLInputElement} */ (event.target);
   if (switchPack(box.value, box.checked)) return;
   box.checked = !box.checked;
-  toast("The choice was not saved: this browser's storage is full or turned off.");
+  toast(_("The choice was not saved: this browser's storage is full or turned off."));
 }

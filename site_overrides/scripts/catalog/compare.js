@@ -2,6 +2,7 @@
 
 import { html, nothing, render } from "lit-html";
 import { callInBackground } from "../engine/background.js";
+import { _ } from "../language.js";
 import { fieldsView } from "../roller/fields.js";
 import { plain } from "../roller/figures.js";
 import { barView } from "../roller/odds.js";
@@ -39,7 +40,7 @@ export function mount(box, leaving) {
     const defaults = Object.fromEntries(inputs.map((input) => [input.name, input.default]));
     render(
       html`<details class="compare" @toggle=${() => comparison || compare()}>
-        <summary>Compare by the odds</summary>
+        <summary>${_("Compare by the odds")}</summary>
         ${fieldsView(inputs, { ...defaults, ...values }, change)} ${question.troubleView()}
         ${comparison ? html`${notesView(comparison.notes)}${tableView(comparison)}` : nothing}
       </details>`,
@@ -65,10 +66,10 @@ function tableView({ aim, amount, rows }) {
       ${mean === null ? html`<td></td>` : cell(plain(mean), most > 0 ? Math.max(0, mean / most) : 0)}
     </tr>`;
   };
-  return html`<table class="odds" aria-label="Comparison">
+  return html`<table class="odds" aria-label=${_("Comparison")}>
     <thead><tr>
-      <th scope="col">Best first</th>${aim ? html`<th scope="col">${aim} chance</th>` : nothing}
-      <th scope="col">Expected ${amount}</th>
+      <th scope="col">${_("Best first")}</th>${aim ? html`<th scope="col">${_("{outcome} chance", { outcome: aim })}</th>` : nothing}
+      <th scope="col">${_("Expected {amount}", { amount })}</th>
     </tr></thead>
     <tbody>${ranked(rows).map(rowView)}</tbody>
   </table>`;

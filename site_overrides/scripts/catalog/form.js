@@ -1,10 +1,8 @@
 // A catalog's filter form, and its state in the address.
 
+import { formatNumber, ngettext } from "../language.js";
 import { replaceAddress } from "../navigation.js";
 import { RangeFilter } from "./ranges.js";
-
-// Made ahead, since the first use of a locale is slow.
-const COUNT = new Intl.NumberFormat("en");
 
 export class FilterForm {
   /** @param {HTMLFormElement} form */
@@ -88,9 +86,10 @@ export class FilterForm {
       "facet--set",
       this.ends.some(({ value }) => value),
     );
-    const all = `${COUNT.format(total)} ${total === 1 ? "entry" : "entries"}`;
     const count = /** @type {Element} */ (this.form.querySelector(".filters__count span"));
-    count.textContent = this.isNarrowed ? `${COUNT.format(shown)} of ${all}` : all;
+    count.textContent = this.isNarrowed
+      ? ngettext("{shown} of {n} entry", "{shown} of {n} entries", total, { shown: formatNumber(shown) })
+      : ngettext("{n} entry", "{n} entries", total);
     this.form.querySelector("[data-clear]")?.toggleAttribute("hidden", !this.isNarrowed);
   }
 }

@@ -1,9 +1,11 @@
 // A filter's least and most, as numbers to compare with the sizes that the page gives each entry.
 
+import { readNumber } from "../language.js";
+
 /** @typedef {[number, number]} Bounds */
 
 // Such as 1,200 or -2.5, 1/4 or 1 3/4, then any unit.
-const AMOUNT = /^([-+]?)(?:(\d{1,3}(?:,\d{3})+|\d*\.?\d+)(?![\d/]) ?)?(?:(\d+)\/(\d+) ?)?(\D*)$/;
+const AMOUNT = /^([-+]?)(?:([.,]?\d+(?:[.,'’]\d+|\s\d{3})*)(?![\d/]) ?)?(?:(\d+)\/(\d+) ?)?(\D*)$/;
 // Converting a unit may leave a value a hair's breadth outside its own bound.
 const TOLERANCE = 1e-9;
 
@@ -40,7 +42,7 @@ export class RangeFilter {
     const [, sign, whole, above, below, unit] = AMOUNT.exec(text) ?? [];
     const scale = this.units.get(unit);
     if (!scale || !(whole || above)) return undefined;
-    const amount = Number(whole?.replaceAll(",", "") ?? 0) + (above ? Number(above) / Number(below) : 0);
+    const amount = readNumber(whole ?? "0") + (above ? Number(above) / Number(below) : 0);
     const size = scale[0] + (sign === "-" ? -amount : amount) * (scale[1] - scale[0]);
     return Number.isFinite(size) ? size : undefined;
   }

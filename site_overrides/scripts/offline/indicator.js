@@ -2,49 +2,54 @@
 // The note takes no focus and lies beneath any open dialog, so it never gets in the way of a roll.
 
 import { html, nothing, render } from "lit-html";
+import { _ } from "../language.js";
 
 /** @type {Record<string, {label: string, note: string, action?: string}>} */
 const STATUSES = {
   ask: {
-    label: "Save for offline",
-    note: "You are saving data, so this book is not stored for offline use. Saving it downloads a few megabytes.",
-    action: "Save",
+    label: _("Save for offline"),
+    note: _("You are saving data, so this book is not stored for offline use. Saving it downloads a few megabytes."),
+    action: _("Save"),
   },
-  saving: { label: "Saving for offline", note: "This book is being saved to work without a signal." },
-  ready: { label: "Ready offline", note: "Every page, search, sheet and roll works without a signal." },
+  saving: { label: _("Saving for offline"), note: _("This book is being saved to work without a signal.") },
+  ready: { label: _("Ready offline"), note: _("Every page, search, sheet and roll works without a signal.") },
   large: {
-    label: "Text saved offline",
-    note: "Pages, search, sheets and dice work without a signal. Save the pictures and recordings too?",
-    action: "Save",
+    label: _("Text saved offline"),
+    note: _("Pages, search, sheets and dice work without a signal. Save the pictures and recordings too?"),
+    action: _("Save"),
   },
-  partly: { label: "Partly saved offline", note: "Some of this book needs a signal.", action: "Try again" },
-  unsaved: { label: "Not saved offline", note: "This book could not be saved for offline use.", action: "Try again" },
+  partly: { label: _("Partly saved offline"), note: _("Some of this book needs a signal."), action: _("Try again") },
+  unsaved: {
+    label: _("Not saved offline"),
+    note: _("This book could not be saved for offline use."),
+    action: _("Try again"),
+  },
   update: {
-    label: "Update ready",
-    note: "A new version of this book is ready. Your sheets are kept.",
-    action: "Update",
+    label: _("Update ready"),
+    note: _("A new version of this book is ready. Your sheets are kept."),
+    action: _("Update"),
   },
   held: {
-    label: "Update ready",
-    note: "The book is in use in another tab. Finish there, then update.",
-    action: "Update",
+    label: _("Update ready"),
+    note: _("The book is in use in another tab. Finish there, then update."),
+    action: _("Update"),
   },
 };
 
 /** @param {import("./saving.js").Trouble} trouble */
 export function explained({ cause, path }) {
   return {
-    refused: `Its host refuses to send ${path}, which the book's author can mend.`,
-    altered: `Its host sent another version of ${path}. It may be in the middle of an update.`,
-    "no room": "The browser has no room for it.",
-    "broke off": "The download broke off.",
+    refused: _("Its host refuses to send {path}, which the book's author can mend.", { path }),
+    altered: _("Its host sent another version of {path}. It may be in the middle of an update.", { path }),
+    "no room": _("The browser has no room for it."),
+    "broke off": _("The download broke off."),
   }[cause];
 }
 
 const sign = Object.assign(document.createElement("button"), { className: "offline-sign icon-offline" });
 const note = Object.assign(document.createElement("aside"), { className: "offline-note" });
 note.setAttribute("aria-live", "polite");
-note.setAttribute("aria-label", "Offline use");
+note.setAttribute("aria-label", _("Offline use"));
 document.body.append(note);
 
 /** @type {{name: string, act?: () => void, detail?: string}} */
@@ -83,6 +88,6 @@ function noteContent() {
     current.act?.();
   };
   return html`<p>${note} ${current.detail}</p>
-    <button class="text-button" @click=${() => setOpen(false)}>${action ? "Not now" : "Close"}</button>
+    <button class="text-button" @click=${() => setOpen(false)}>${action ? _("Not now") : _("Close")}</button>
     ${action ? html`<button class="text-button" @click=${act}>${action}</button>` : nothing}`;
 }

@@ -1,6 +1,7 @@
 // Saves the book for offline use, and moves to a new publication when the reader says so.
 
 import { savesData } from "../engine/client.js";
+import { _ } from "../language.js";
 import { root } from "../site.js";
 import { recall, remember } from "../storage.js";
 import { explained, showStatus } from "./indicator.js";
@@ -45,7 +46,7 @@ async function save() {
 }
 
 function reportUnsaved() {
-  const detail = trouble ? explained(trouble) : "This browser does not allow it.";
+  const detail = trouble ? explained(trouble) : _("This browser does not allow it.");
   showStatus("unsaved", { act: save, detail, announce: Boolean(trouble) });
   addEventListener("online", save);
 }

@@ -1,5 +1,6 @@
 // What a saved book still lacks: pictures that wait for the reader's yes, and files that its host refused.
 
+import { _, formatNumber } from "../language.js";
 import { recall, remember } from "../storage.js";
 import { explained, showStatus } from "./indicator.js";
 import { megabytes, needsAsking } from "./size.js";
@@ -15,9 +16,11 @@ export async function reportSaved(registration, failedUpdate) {
   const missing = await ask(registration, {});
   if (isSaving || registration.waiting) return;
   if (!missing.length) {
-    showStatus("ready", { detail: failedUpdate && `A newer version could not be saved. ${explained(failedUpdate)}` });
+    showStatus("ready", {
+      detail: failedUpdate && _("A newer version could not be saved. {reason}", { reason: explained(failedUpdate) }),
+    });
   } else if (needsAsking(missing)) {
-    const detail = `They take ${Math.ceil(megabytes(missing))} MB.`;
+    const detail = _("They take {size} MB.", { size: formatNumber(Math.ceil(megabytes(missing))) });
     showStatus("large", { act: () => saveAll(registration, missing), detail, announce: isFirstMention(detail) });
   } else {
     saveAll(registration, missing);
@@ -34,7 +37,8 @@ async function saveAll(registration, missing) {
   const failed = [];
   let detail = "";
   for (const [done, file] of missing.entries()) {
-    if (!registration.waiting) showStatus("saving", { detail: `File ${done + 1} of ${missing.length}.` });
+    if (!registration.waiting)
+      showStatus("saving", { detail: _("File {number} of {total}.", { number: done + 1, total: missing.length }) });
     /** @type {Trouble | undefined} */
     const trouble = await ask(registration, { save: file.path });
     if (!trouble) continue;
