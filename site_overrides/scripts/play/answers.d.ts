@@ -13,7 +13,12 @@ export type Button = {
   disabled: boolean;
 };
 
-export type Field = Omit<Input, "type"> & { type: Input["type"] | "passage"; value: Value; longest?: number };
+export type Field = Omit<Input, "type"> & {
+  type: Input["type"] | "passage" | "several";
+  value: Value;
+  longest?: number;
+  most?: number;
+};
 export type Option = { key: string; name: string; text: string; groups: string[]; aliases: string[]; held: boolean };
 
 // The last view is kept in storage, so one from release 0.2.0 may be drawn. It lacks what is optional here.
@@ -42,6 +47,17 @@ export type Worked = { value?: string; working?: Button | null; overridden?: boo
 export type Item = Row & Worked & { block: "item" };
 export type Stat = Worked & { block: "stat"; name: string; detail: string; pick: Button | null; url?: string | null };
 export type Note = { block: "note"; text: string; tone: string; buttons: Button[]; url: string | null };
+export type Chip = {
+  name: string;
+  text: string;
+  source: string;
+  left: string;
+  url: string | null;
+  tone: string;
+  end: Button | null;
+  toggle: Button | null;
+  buttons: Button[];
+};
 export type Fields = { block: "fields"; fields: Field[]; action: Action };
 export type Form = { block: "form"; fields: Field[]; buttons: Button[]; preview: Action | null };
 export type Panel = {
@@ -75,6 +91,7 @@ export type Block =
   | Panel
   | Picker
   | { block: "buttons"; buttons: Button[] }
+  | { block: "chips"; chips: Chip[] }
   | { block: "chances"; odds: Chances }
   | { block: "estimate"; label: string }
   | { block: "run"; blocks: Block[]; stamp?: string };

@@ -4,6 +4,7 @@ import { html, nothing } from "lit-html";
 import { repeat } from "lit-html/directives/repeat.js";
 import { buttonRow, buttonView } from "./buttons.js";
 import { chancesView } from "./chances.js";
+import { chipsView } from "./chips.js";
 import { estimateView } from "./estimate.js";
 import { foldView } from "./folds.js";
 import { fieldsBlock, formBlock } from "./forms.js";
@@ -62,6 +63,8 @@ function blockView(block, session, send) {
       return itemView(block, partsView(block, session, send), send);
     case "tiles":
       return tilesView(block.stats, send);
+    case "chips":
+      return chipsView(block.chips, send);
     case "note":
       return noteView(block, send);
     case "buttons":

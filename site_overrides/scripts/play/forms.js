@@ -62,7 +62,21 @@ function shown({ typed }, action, field) {
 }
 
 /** @param {Field} field @param {Value} value @param {(value: Value) => void} change */
+function severalView({ label, options = [], most = Infinity }, value, change) {
+  const ticked = value ? String(value).split(",") : [];
+  const boxes = options.map((option) => {
+    const isOn = ticked.includes(option.value);
+    const flipped = isOn ? ticked.filter((each) => each !== option.value) : [...ticked, option.value];
+    return html`<label class="chip">
+      <input type="checkbox" .checked=${live(isOn)} ?disabled=${flipped.length > most} @change=${() => change(flipped.join())} />${option.label}
+    </label>`;
+  });
+  return html`<fieldset class="input input--wide several"><legend class="input__label">${label}</legend>${boxes}</fieldset>`;
+}
+
+/** @param {Field} field @param {Value} value @param {(value: Value) => void} change */
 function inputView(field, value, change) {
+  if (field.type === "several") return severalView(field, value, change);
   if (!field.longest) {
     const input = /** @type {Input} */ (field);
     const view = fieldView(input, value, change);

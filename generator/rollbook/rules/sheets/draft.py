@@ -14,6 +14,7 @@ from rollbook.rules.game import Game
 from rollbook.rules.rolling.dice_supply import DiceSupply
 from rollbook.rules.rolling.results import Result
 from rollbook.rules.sheets.answers import Answers
+from rollbook.rules.sheets.inputs import Several
 from rollbook.rules.sheets.paper import Box
 from rollbook.rules.sheets.real_dice import Hands
 from rollbook.rules.sheets.reply import Reply
@@ -127,10 +128,12 @@ class Request(NamedTuple):
 def read_given(declared: Input, values: Mapping[str, Any]) -> Any:
     typed = values.get(declared.name)
     text = "" if typed is None else str(typed).strip()
-    if not text and declared.default is None and not declared.optional:
+    # With every box cleared, the answer is none of them.
+    is_given = bool(text) or (isinstance(declared, Several) and typed is not None)
+    if not is_given and declared.default is None and not declared.optional:
         raise RuleError(f"{declared.label} needs a value.")
     try:
-        return declared.read(text) if text else declared.default
+        return declared.read(text) if is_given else declared.default
     except RuleError as error:
         message = error.message if declared.label in error.message else f"{declared.label}: {error.message}"
         raise RuleError(message, hint=error.hint) from None

@@ -1,9 +1,11 @@
-"""Text with a limit on its length, as everything that a sheet saves must have."""
+"""The inputs that only sheets have: text of a limited length, and a choice of several."""
 
+from collections.abc import Mapping
 from typing import Any, Unpack
 
-from rollbook.rules.checks.inputs import Input, Options
+from rollbook.rules.checks.inputs import Choice, Input, Options
 from rollbook.rules.errors import RuleError
+from rollbook.rules.text.language import _
 
 LONGEST_LINE = 200
 LONGEST_PASSAGE = 20_000
@@ -20,11 +22,31 @@ class Text(Input):
 
     def read(self, text: str) -> str:
         if len(text) > self.longest:
-            raise RuleError(f"{self.label} is over the limit of {self.longest:,} characters.", hint="Shorten it.")
+            message = _("{field} is over the limit of {most} characters.", field=self.label, most=f"{self.longest:,}")
+            raise RuleError(message, hint=_("Shorten it."))
         return text
 
     def describe(self) -> dict[str, Any]:
         return super().describe() | {"longest": self.longest}
+
+
+class Several(Choice):
+    """Up to `most` of some choices, drawn as checkboxes. The value is those that are ticked, joined by commas."""
+
+    type = "several"
+
+    def __init__(self, name: str, choices: Mapping[str, str], most: int, **options: Unpack[Options]) -> None:
+        self.most = most
+        super().__init__(name, choices, **options)
+
+    def read(self, text: str) -> str:
+        ticked = dict.fromkeys(Choice.read(self, each.strip()) for each in text.split(",") if each.strip())
+        if len(ticked) > self.most:
+            raise RuleError(_("{field}: choose at most {most}.", field=self.label, most=self.most))
+        return ",".join(ticked)
+
+    def describe(self) -> dict[str, Any]:
+        return super().describe() | {"most": self.most}
 
 
 NAME = Text("name")

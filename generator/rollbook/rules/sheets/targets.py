@@ -1,11 +1,16 @@
-"""One member of a scene acts on another: who the target is, and the buttons that apply a roll to them."""
+"""One member of a scene acts on others, or on itself: who the targets are, and buttons that apply a roll to them."""
 
-from rollbook.rules.checks import Choice
+from collections.abc import Sequence
+from typing import Literal, NamedTuple
+
+from rollbook.rules.checks import Choice, Input
 from rollbook.rules.errors import RuleError
-from rollbook.rules.sheets.draft import Draft
+from rollbook.rules.sheets.draft import Asking, Draft, read_given
+from rollbook.rules.sheets.inputs import Several
 from rollbook.rules.sheets.seats import member, members
 from rollbook.rules.sheets.shapes import Data
-from rollbook.rules.sheets.view import Action, Button, Style
+from rollbook.rules.sheets.view import Action, Button, Field, Form, Style
+from rollbook.rules.text.language import _
 
 TARGET = "target"
 # No sheet can have this id.
@@ -13,26 +18,78 @@ _NOBODY = "(nobody)"
 _APPLIES = "applies"
 
 
-def targets(actor: Draft) -> list[Draft]:
-    """Everyone else at the table, with opponents first, and those still standing first among them."""
-    if not actor.scene:
-        return []
-    side, can_act = member(actor.scene, actor.id).seat["side"], actor.table.can_act
+class Aim(NamedTuple):
+    """Who can be a target, and the `most` that can be at once.
+
+    With `foe` it is anyone but the actor, opponents first, and `any` adds the actor at the end. With `ally` it is
+    anyone: the actor's side first, then the actor, then the rest.
+    """
+
+    whom: Literal["foe", "ally", "self", "any"] = "foe"
+    most: int = 1
+
+
+_ONE_FOE = Aim()
+
+
+def targets(actor: Draft, aim: Aim = _ONE_FOE) -> list[Draft]:
+    """The likeliest come first. Among foes those still standing do, while an ally who has fallen may need help most."""
+    if aim.whom == "self" or not actor.scene:
+        return [] if aim.whom == "foe" else [actor]
+    side = member(actor.scene, actor.id).seat["side"]
     others = [each for each in members(actor.scene) if each.draft.id != actor.id]
-    others.sort(key=lambda each: (each.seat["side"] == side, not can_act(each.draft)))
-    return [each.draft for each in others]
+    allies, foes = ([who for who, seat in others if (seat["side"] == side) == same] for same in (True, False))
+    if aim.whom == "ally":
+        return [*allies, actor, *foes]
+    ranked = [who for group in (foes, allies) for who in sorted(group, key=lambda who: not actor.table.can_act(who))]
+    return ranked if aim.whom == "foe" else [*ranked, actor]
 
 
-def target_of(actor: Draft, picked: str | None) -> Draft | None:
-    """The member with the id that was picked, or the likeliest if none was. Away from the table there is none."""
-    return next((each for each in targets(actor) if picked in (None, each.id)), None)
+def targets_of(actor: Draft, picked: str | None, aim: Aim = _ONE_FOE) -> list[Draft]:
+    """Those whose ids were picked, joined by commas, and are still there. If nothing was picked, the likeliest."""
+    if picked is None:
+        return targets(actor, aim)[:1]
+    present = {each.draft.id: each.draft for each in members(actor.scene)} if actor.scene else {}
+    present[actor.id] = actor
+    return [present[each] for each in dict.fromkeys(picked.split(",")) if each in present]
 
 
-def target_options(actor: Draft, target: Draft | None) -> list[Choice]:
-    """The choice of a target, for `NextRoll.options`. It is left out if nobody else is at the table."""
-    names = {each.id: each.name for each in targets(actor)}
-    choice = Choice(TARGET, names | {_NOBODY: "Someone else"}, default=target.id if target else _NOBODY)
-    return [choice] if names else []
+def target_of(actor: Draft, picked: str | None, aim: Aim = _ONE_FOE) -> Draft | None:
+    return next(iter(targets_of(actor, picked, aim)), None)
+
+
+def target_options(actor: Draft, chosen: Draft | Sequence[Draft] | None, aim: Aim = _ONE_FOE) -> list[Input]:
+    """The choice of targets, for `NextRoll.options`. It is left out if there is nobody but the actor to choose."""
+    names = _names(actor, aim)
+    if names.keys() <= {actor.id}:
+        return []
+    ids = [each.id for each in ([chosen] if isinstance(chosen, Draft) else chosen or ()) if each.id in names]
+    if aim.most == 1:
+        names[_NOBODY] = _("Someone else")
+    return [_choice(names, aim, ids if ids or aim.most > 1 else [_NOBODY])]
+
+
+def ask_targets(actor: Draft, aim: Aim, title: str, label: str) -> list[Draft]:
+    """For an action with no roll. It asks only if there is a choice, and `label` is the question's button."""
+    offered = targets(actor, aim)
+    if len(offered) < 2:
+        return offered
+    choice = _choice(_names(actor, aim), aim, [offered[0].id])
+    if (answer := actor.answers.next()) is None:
+        raise Asking(title, Form([Field(choice)], [Button(label, actor.answers.answering, style="primary")]))
+    if not (picked := read_given(choice, answer.get("values", {}))):
+        raise RuleError(_("Choose at least one target."))
+    return targets_of(actor, picked)
+
+
+def _names(actor: Draft, aim: Aim) -> dict[str, str]:
+    return {each.id: _("{name} (self)", name=each.name) if each is actor else each.name for each in targets(actor, aim)}
+
+
+def _choice(names: dict[str, str], aim: Aim, ids: Sequence[str]) -> Input:
+    if aim.most == 1:
+        return Choice(TARGET, names, label=_("Target"), default=ids[0])
+    return Several(TARGET, names, aim.most, label=_("Targets"), default=",".join(ids[: aim.most]))
 
 
 def apply_button(label: str, target: Draft, action: Action, style: Style = "primary") -> Button:
@@ -47,7 +104,7 @@ def use_up(actor: Draft) -> None:
     result: Data = actor.last_roll or {"buttons": []}
     used = [each for each in result["buttons"] if _applies_to(each["action"], actor)]
     if not used:
-        raise RuleError("That has been applied already.")
+        raise RuleError(_("That has been applied already."))
     actor.last_roll = result | {"buttons": [each for each in result["buttons"] if each not in used]}
 
 

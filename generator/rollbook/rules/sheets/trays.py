@@ -17,9 +17,12 @@ from rollbook.rules.rolling.odds import Odds
 from rollbook.rules.rolling.results import Result
 from rollbook.rules.rolls import read_roll
 from rollbook.rules.sheets.draft import Actions, Asking, Draft, read_given
+from rollbook.rules.sheets.seats import member
 from rollbook.rules.sheets.shapes import Data
-from rollbook.rules.sheets.targets import TARGET, target_of
+from rollbook.rules.sheets.targets import TARGET, targets_of
 from rollbook.rules.sheets.view import Action, Button, Chances, Field, Fields, Form, Note, Tray, do
+from rollbook.rules.text.language import _
+from rollbook.rules.text.wording import listed
 from rollbook.rules.units.quantities import counted
 
 Picks = Mapping[str, Any]
@@ -81,10 +84,10 @@ class Roller(NamedTuple):
     """
 
     plan: Callable[[Draft, Picks], NextRoll]
-    after: Callable[[Draft, Picks, Result], Sequence[Button]] = lambda *_: ()
-    lasting: Callable[[Picks], Picks] = lambda _: {}
-    costs: Callable[[Draft, Picks, Result], Mapping[str, bool]] = lambda *_: {}
-    pay: Callable[[Draft, Picks, str], Data] = lambda *_: {}
+    after: Callable[[Draft, Picks, Result], Sequence[Button]] = lambda *args: ()
+    lasting: Callable[[Picks], Picks] = lambda picks: {}
+    costs: Callable[[Draft, Picks, Result], Mapping[str, bool]] = lambda *args: {}
+    pay: Callable[[Draft, Picks, str], Data] = lambda *args: {}
 
     @property
     def actions(self) -> Actions:
@@ -154,8 +157,12 @@ class Roller(NamedTuple):
 
 
 def _title(draft: Draft, planned: NextRoll, picks: Picks) -> str:
-    if TARGET in picks and (target := target_of(draft, picks[TARGET])):
-        return f"{draft.name} against {target.name}: {planned.title}"
+    chosen = targets_of(draft, picks[TARGET]) if picks.get(TARGET) else []
+    if draft.scene and chosen and chosen != [draft]:
+        side, whom = member(draft.scene, draft.id).seat["side"], listed([each.name for each in chosen])
+        if all(member(draft.scene, each.id).seat["side"] == side for each in chosen):
+            return _("{name} on {targets}: {roll}", name=draft.name, targets=whom, roll=planned.title)
+        return _("{name} against {targets}: {roll}", name=draft.name, targets=whom, roll=planned.title)
     return f"{draft.name}: {planned.title}" if draft.scene else planned.title
 
 
@@ -235,10 +242,10 @@ def _continuations(
 ) -> list[Button]:
     """The check's ways to go on with the same dice, so long as they change only what the player may, or can pay for."""
     game, buttons = filled.game, []
-    for label, request, *_ in result.follow_ups:
+    for label, request in (each[:2] for each in result.follow_ups):
         if "earlier" not in request:
             continue
-        inputs = read_roll(request["text"], lambda _: game, game.id).describe()["inputs"]
+        inputs = read_roll(request["text"], lambda game_id: game, game.id).describe()["inputs"]
         wanted = {name: request[name] for name in ("ask", "pick") if name in request}
         changed = {name for name, value in filled.inputs.items() if inputs[name] != value}
         changed |= {wanted["ask"]["name"]} if "ask" in wanted else set()

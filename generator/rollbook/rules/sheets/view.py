@@ -107,6 +107,27 @@ class Item(NamedTuple):
     parts: Sequence["Block"] = ()
 
 
+class Chip(NamedTuple):
+    """Something in force for a while: what it does, the name of its `source`, and how long is `left`.
+
+    `end` ends it by hand. One that counts only when the player says so has a `toggle`, which is `pressed` while on.
+    """
+
+    name: str
+    text: str = ""
+    source: str = ""
+    left: str = ""
+    url: str | None = None
+    tone: Tone = "neutral"
+    end: Button | None = None
+    toggle: Button | None = None
+    buttons: Sequence[Button] = ()
+
+
+class Chips(NamedTuple):
+    chips: Sequence[Chip]
+
+
 class Field(NamedTuple):
     """`value` is as the input's `as_json` gives it. Without one, the field shows its default.
 
@@ -195,7 +216,9 @@ class Routed(NamedTuple):
     stamp: str = ""
 
 
-Block: TypeAlias = Buttons | Note | Track | Stat | Item | Fields | Form | Picker | Chances | Estimate | Panel | Routed
+Block: TypeAlias = (
+    Buttons | Note | Track | Stat | Item | Chips | Fields | Form | Picker | Chances | Estimate | Panel | Routed
+)
 
 
 class Tab(NamedTuple):
@@ -229,7 +252,7 @@ class Prompt(NamedTuple):
 _PLAIN = {str, int, bool, NoneType}
 _BLOCK_NAMES: dict[type, str] = {
     each: each.__name__.lower()
-    for each in (*get_args(Block), Button, Option, Tab, Tray, View, Prompt)
+    for each in (*get_args(Block), Button, Chip, Option, Tab, Tray, View, Prompt)
     if each is not Routed
 }
 
