@@ -6,7 +6,7 @@ from zipfile import ZipFile
 
 import pytest
 
-from rollbook.site import engine
+from rollbook.site.engine import files as engine
 from rollbook.site.engine.browser_imports import missing_imports
 from rollbook.site.engine.files import engine_files
 

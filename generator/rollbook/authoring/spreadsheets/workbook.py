@@ -11,10 +11,11 @@ from bisect import bisect_left, bisect_right
 from collections.abc import Callable
 from decimal import Decimal
 from fractions import Fraction
-from typing import Any
+from typing import IO, Any
 from xml.etree.ElementTree import iterparse
 
 from openpyxl import load_workbook
+from openpyxl.reader.excel import ExcelReader
 from openpyxl.utils.escape import unescape
 from openpyxl.worksheet.cell_range import CellRange
 
@@ -44,19 +45,24 @@ def read_workbook(file: str, content: bytes, is_wanted: Callable[[str, bool], bo
 
 
 def _grids(file: str, content: bytes, is_wanted: Callable[[str, bool], bool]) -> list[Grid]:
-    written = load_workbook(io.BytesIO(content), read_only=True, keep_links=False)
+    reader = ExcelReader(io.BytesIO(content), read_only=True, keep_links=False)
+    reader.read()
+    written = reader.wb
+    parts = {sheet.name: relation.target for sheet, relation in reader.parser.find_sheets()}
     calculated = load_workbook(io.BytesIO(content), read_only=True, keep_links=False, data_only=True)
     grids = []
     for sheet in written.worksheets:
         name = f"{file}[{sheet.title}]" if len(written.worksheets) > 1 else file
         is_hidden = sheet.sheet_state != "visible"
-        rows = _filled_rows(name, sheet, calculated[sheet.title]) if is_wanted(sheet.title, is_hidden) else []
+        rows = []
+        if is_wanted(sheet.title, is_hidden):
+            merged = _merged_ranges(name, reader.archive.open(parts[sheet.title]))
+            rows = _filled_rows(name, sheet, calculated[sheet.title], merged)
         grids.append(Grid(name, rows, title=sheet.title, is_hidden=is_hidden))
     return grids
 
 
-def _filled_rows(file: str, written: Any, calculated: Any) -> list[Row]:
-    merged = _merged_ranges(file, written)
+def _filled_rows(file: str, written: Any, calculated: Any, merged: list[CellRange]) -> list[Row]:
     rows: dict[int, dict[int, Cell]] = {}
     cells = 0
     for number, (sources, results) in enumerate(zip(_rows(written), _rows(calculated), strict=True), 1):
@@ -75,10 +81,10 @@ def _rows(sheet: Any) -> Any:
     return sheet.iter_rows(max_row=_LAST_ROW)
 
 
-def _merged_ranges(file: str, sheet: Any) -> list[CellRange]:
+def _merged_ranges(file: str, sheet_xml: IO[bytes]) -> list[CellRange]:
     """openpyxl does not stream these. This pass is much the quicker, so it also refuses a sheet with too many cells."""
     merged, cells = [], 0
-    for _, element in iterparse(sheet._get_source()):
+    for _, element in iterparse(sheet_xml):
         if element.tag.endswith("}row"):
             cells += len(element)
             check_size(file, 0, cells)

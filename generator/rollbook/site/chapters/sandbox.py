@@ -71,17 +71,18 @@ class BudgetedEnvironment(SandboxedEnvironment):
         elif operator == "**" and isinstance(left, Rational) and isinstance(right, Rational):
             _require_digits((_bits(left) - 1) * abs(int(right.numerator)) // int(right.denominator) // 4)
         elif operator == "%":
-            _foresee("format", left, [right])
+            _refuse_if_huge("format", left, [right])
         return self._charged(super().call_binop(context, operator, left, right))
 
     def call(self, context: Context, function: Any, /, *arguments: Any, **options: Any) -> Any:
         arguments = tuple(map(self._charged, arguments))
-        given = [*arguments, *(value for key, value in options.items() if key not in ("_loop_vars", "_block_vars"))]
+        # A call through the context drops the options that Jinja passes for its own use.
+        given = [*arguments, *context.call(lambda **typed: typed.values(), **options)]
         # The sandbox wraps str.format.
         subject = self._charged(getattr(getattr(function, "__wrapped__", function), "__self__", None))
         if function is self.globals["lipsum"]:
             _require_room(1000 * _weight(given) ** 2)
-        _foresee(getattr(function, "__name__", ""), subject, given)
+        _refuse_if_huge(getattr(function, "__name__", ""), subject, given)
         return self._charged(super().call(context, function, *arguments, **options))
 
     def _budgeted(self, name: str, function: Callable[..., Any]) -> Callable[..., Any]:
@@ -89,7 +90,7 @@ class BudgetedEnvironment(SandboxedEnvironment):
         def budgeted(*arguments: Any, **options: Any) -> Any:
             own = (one for one in arguments if not isinstance(one, Context | EvalContext | Environment))
             subject, *given = map(self._charged, [*own, *options.values()])
-            _foresee(name, subject, given)
+            _refuse_if_huge(name, subject, given)
             return self._charged(function(*arguments, **options))
 
         return budgeted
@@ -128,7 +129,7 @@ def _charge(node: nodes.Node) -> nodes.Expr:
     return nodes.Filter(node, _CHARGE, [], [], None, None, lineno=node.lineno)
 
 
-def _foresee(name: str, subject: Any, given: list[Any]) -> None:
+def _refuse_if_huge(name: str, subject: Any, given: list[Any]) -> None:
     if name in _MULTIPLYING:
         _require_room((_size(subject) + 1) * _weight(given), MAX_WORK)
     elif name == "round":

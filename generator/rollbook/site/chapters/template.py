@@ -10,10 +10,10 @@ from collections.abc import Callable
 from contextlib import suppress
 from fractions import Fraction
 from functools import partial, wraps
-from traceback import walk_tb
+from traceback import walk_stack, walk_tb
 from typing import Any, NamedTuple
 
-from jinja2 import DictLoader, StrictUndefined, TemplateSyntaxError, Undefined, pass_context
+from jinja2 import DictLoader, StrictUndefined, TemplateSyntaxError, UndefinedError, pass_context
 from markupsafe import Markup, escape
 
 from rollbook.catalog.chapters.braces import CALLS
@@ -39,7 +39,6 @@ _BLOCK_CALLS = ("table", "entry", "ruling", "odds", "chart", "draw")
 _SLOT = re.compile("<p>\ue000(\\d+)\ue002</p>|\ue000(\\d+)[\ue001\ue002]")
 _LEAST_SLOT_COST = 100
 _TEMPLATE_FILE = "<template>"
-_UNDEFINED = re.compile(r"'(\w+)' is undefined")
 # Markdown would take the printed "1." at the start of a wrapped line for a list, so the stop is escaped.
 _FIGURE_ENDING_A_SENTENCE = re.compile(r"(?m)^( *\{\{ *(?:numbers|value|count)\b[^{}\n]*\}\})([.)])")
 
@@ -52,6 +51,20 @@ class _LookUp:
 
     def __getitem__(self, name: str) -> Any:
         return self._find(name)
+
+
+class _UnknownNameError(UndefinedError):
+    def __init__(self, name: str, message: str) -> None:
+        super().__init__(message)
+        self.name = name
+
+
+class _UnknownName(StrictUndefined):
+    """Fails with the name, so that a near one can be suggested."""
+
+    def __init__(self, *arguments: Any, **options: Any) -> None:
+        options.setdefault("exc", partial(_UnknownNameError, options.get("name") or ""))
+        super().__init__(*arguments, **options)
 
 
 class _Slot(NamedTuple):
@@ -111,7 +124,7 @@ class ChapterTemplate:
 
     def _slot(self, write: Callable[[ChapterCalls], str], words: Callable[[Prose], str], *, block: bool = False) -> str:
         number = str(len(self._slots))
-        self._slots[number] = _Slot(_running_line(), write, words)
+        self._slots[number] = _Slot(self._running_line(), write, words)
         return f"\ue000{number}" + ("\ue002" if block else "\ue001")
 
     def _later(self, html: Callable[[Prose], str]) -> str:
@@ -142,7 +155,7 @@ class ChapterTemplate:
         environment = BudgetedEnvironment(
             loader=DictLoader({self._chapter.source: source}),
             bytecode_cache=compiled_templates("chapter-templates"),
-            undefined=StrictUndefined,
+            undefined=_UnknownName,
             # Asking for the context keeps Jinja from printing constants as it compiles, which the cache would skip.
             finalize=pass_context(lambda _, value: self._printed(value)),
             optimized=False,
@@ -150,8 +163,8 @@ class ChapterTemplate:
         )
         context = {name: self._reporting(function) for name, function in functions.items()}
         try:
-            template = environment.get_template(self._chapter.source)
-            markdown = template.render(context, numbers=_LookUp(self._reporting(names.figure)))
+            self._template = environment.get_template(self._chapter.source)
+            markdown = self._template.render(context, numbers=_LookUp(self._reporting(names.figure)))
             if len(markdown) > MAX_CHAPTER_CHARACTERS:
                 self._report(1, TOO_LONG)
                 return ""
@@ -172,8 +185,8 @@ class ChapterTemplate:
     def _failure(self, error: Exception) -> str:
         if isinstance(error, TooBigError):
             return str(error)
-        if unknown := _UNDEFINED.fullmatch(str(error)):
-            return self._unknown(unknown[1])
+        if isinstance(error, _UnknownNameError) and error.name:
+            return self._unknown(error.name)
         return f"The template fails here: {str(error) or type(error).__name__}. Correct the expression."
 
     def _unknown(self, name: str) -> str:
@@ -182,11 +195,13 @@ class ChapterTemplate:
         return f'"{name}" is not known to chapters. {advice}'
 
     def _printed(self, value: Any) -> Any:
-        if isinstance(value, Undefined):
-            self._report(_running_line(), self._unknown(str(value._undefined_name)))
+        try:
+            _require_known(value)
+        except _UnknownNameError as error:
+            self._report(self._running_line(), self._failure(error))
             return ""
         if inspect.isfunction(value):
-            self._report(_running_line(), f"This does nothing without its brackets. Write {_usage(value)}.")
+            self._report(self._running_line(), f"This does nothing without its brackets. Write {_usage(value)}.")
             return ""
         if isinstance(value, Quantity):
             return self._later(lambda _: quantity_html(value))
@@ -200,11 +215,17 @@ class ChapterTemplate:
                 return function(*arguments, **options)
             except RuleError as error:
                 if not isinstance(error, BrokenRulesError):
-                    self._report(_running_line(), str(error))
+                    self._report(self._running_line(), str(error))
                 # A stand-in, so that the rest of the chapter is still read and one mistake is reported once.
                 return WorkedRoll("", 1, "", 1) if function == self._figures.rolled else 1
 
         return reporting
+
+    def _running_line(self) -> int:
+        lines = (
+            line for frame, line in walk_stack(inspect.currentframe()) if frame.f_code.co_filename == _TEMPLATE_FILE
+        )
+        return self._template.get_corresponding_lineno(next(lines, 0))
 
     def _report(self, line: int, message: str) -> None:
         self._problems.add(self._chapter.place_of(line - 1), message)
@@ -223,16 +244,14 @@ def _check_call(function: Callable[..., Any], arguments: tuple[Any, ...], option
     except TypeError as error:
         raise RuleError(f"{function.__name__}(): {error}.", hint=f"Write {_usage(function)}.") from None
     for argument in (*arguments, *options.values()):
-        if isinstance(argument, Undefined):
-            argument._fail_with_undefined_error()
+        _require_known(argument)
+
+
+def _require_known(value: Any) -> None:
+    if isinstance(value, _UnknownName):
+        # Any use of it raises its error.
+        str(value)
 
 
 def _usage(function: Callable[..., Any]) -> str:
     return f"{function.__name__}({', '.join(inspect.signature(function).parameters)})"
-
-
-def _running_line() -> int:
-    frame = inspect.currentframe()
-    while frame and "__jinja_template__" not in frame.f_globals:
-        frame = frame.f_back
-    return int(frame.f_globals["__jinja_template__"].get_corresponding_lineno(frame.f_lineno)) if frame else 1
