@@ -62,7 +62,9 @@ def generate(sheet: Sheet) -> None:
         if kit:
             sheet.add(place, kit)
     sheet["level"], sheet["npc"] = level, True
-    sheet["name"] = given["name"] or f"{pools[-1]['name']} NPC"
+    # Of equal ranks, the later picks belong to the genre, and so tell one NPC from another.
+    best = max(reversed(pools), key=lambda pool: pool["rank"])
+    sheet["name"] = given["name"] or f"{best['name']} NPC"
 
 
 def _index(sheet: Sheet, count: int) -> int:

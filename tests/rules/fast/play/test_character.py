@@ -193,6 +193,17 @@ def test_level_up_buys_a_new_aptitude_in_one_step(robin):
     assert robin.undo().record["summary"] == "Level 10 · 10 of 10 ready"
 
 
+def test_level_up_writes_in_what_the_book_lacks(robin):
+    with pytest.raises(RuleError, match="Give it a name"):
+        robin.tap("Level up").tap("Write one in").tap("Level up", name=" ")
+    for level, rank in (11, 1), (12, 2):
+        robin.open().tap("Level up").tap("Write one in").tap("Level up", name="Falconry")
+        assert robin.record["summary"] == f"Level {level} · {level} of {level} ready"
+        assert robin.tracks()["Falconry"] == (rank, rank)
+    robin.tap("Level up").tap("Write one in").tap("Level up", name="Bend Spoons", kind="power")
+    assert robin.tracks("Powers") == {"Bend Spoons": (1, 1)}
+
+
 def test_lift_and_speed_are_printed_a_figure_to_a_row(novice):
     standing = next(box for box in novice.add("aptitude:strong").view["paper"] if box["title"] == "Standing")
     assert ["Lifts", "225 lb (100 kg)"] in standing["rows"]
@@ -204,6 +215,12 @@ def test_a_generated_npc_is_legal(level, genre):
     npc = Player().tap("Generate an NPC", seed=level, level=level, genre=genre, powers=level > 1)
     assert npc.record["summary"] == f"Level {level} NPC · {level} of {level} ready"
     assert "Overrule as GM" not in npc.buttons()
+
+
+@pytest.mark.parametrize("seed", range(8))
+def test_a_generated_npc_is_named_for_what_it_does_best(seed):
+    npc = Player().tap("Generate an NPC", seed=seed, level=9, powers=True)
+    assert npc.tracks()[npc.record["title"].removesuffix(" NPC")] == max(npc.tracks().values())
 
 
 def test_an_npc_is_of_the_genre_asked_for():
