@@ -162,8 +162,8 @@ entries:
     basis: house
     text: >-
       The original sets a knock-out by the attacker's Level, but a hazard has no attacker. Here you are out for
-      [[=knock_out]] per point of damage dealt. For an NPC, the GM chooses between knock-out and death, once for each
-      hazard.
+      [[=knock_out]] per point of damage dealt. For an NPC, the GM chooses between knock-out and death. If the hazard
+      harms the fallen NPC again, they die unless the GM rules that it is over for them.
   - name: Hazards that go on
     aliases: [can poison kill, hazard tick, damage each round adds up]
     group: Combat
@@ -226,13 +226,44 @@ entries:
       The original lists spirits to invoke, such as [[aptitude:Spirits of Fire]], without calling them aptitudes or
       powers. They have no effects of their own, so here they are aptitudes that help with related tasks and powers.
   - name: Powers add ready points
-    aliases: [what adds to a power roll, two power sources]
+    aliases: [what adds to a power roll]
     group: Powers
     basis: likely
     text: >-
       The original's power roll adds one for each aptitude, then goes on to add the power's whole bonus. Here every
       aptitude adds its ready points, as on any roll, up to +[[=aptitude_cap]] in all. Of Charismatic, Faithful,
       Intelligent, Weird Sciences and Wise, only one counts.
+  - name: Two power sources
+    aliases: [several power sources, Magic and Psionics together]
+    group: Powers
+    basis: house
+    about: [aptitude:Covenant, aptitude:Magic, aptitude:Mutation, aptitude:Psionics, aptitude:Transcendence]
+    text: >-
+      The original has a power's source always add, but never pictures a character with two. Here one adds: the one with
+      the most ready points, unless the GM names another or allows both.
+  - name: Bonuses from powers
+    aliases: [does a power's bonus count toward the cap]
+    group: Powers
+    basis: likely
+    about: [power:Chimera, power:Circle of Keeping, power:Laying on Roots, power:Planar Blood]
+    text: >-
+      The original doesn't say whether a power's bonus to a roll falls under the cap on aptitudes. Here it comes on top,
+      as help and gear do. A power that raises an aptitude gives ordinary points, which the cap does cover.
+  - name: What a summons is good at
+    aliases: [aptitudes of a summons, stats for a summoned monster]
+    group: Powers
+    basis: house
+    about:
+      - power:Conjure Spirit
+      - power:Animate the Dead
+      - power:Nightmare Summons
+      - power:Spirit Army
+      - power:Undead Servitor
+      - power:Demon Steed
+    text: >-
+      The original gives a summoned creature a Level and nothing more. Here the GM names its aptitudes, and until then its
+      Levels are all in [[aptitude:Combat Expertise]], or in [[aptitude:Fast]] for a steed. Spirit Army has no duration,
+      so it stays until the GM says that its march is over.
   - name: Powers scale on their own rank
     aliases: [power aptitude, source or power rank]
     group: Powers
@@ -336,6 +367,46 @@ entries:
     text: >-
       The original speaks of "medium weapons" and "Movement", which appear nowhere else in the game. Here the claws are
       ordinary [[weapon:Claws]], and the bonus from swift legs goes to [[aptitude:Fast]].
+  - name: Chimera's venom
+    aliases: [how strong is Chimera's poison]
+    group: Powers
+    basis: house
+    about: [power:Chimera]
+    text: >-
+      The original's venom poisons, with no figure for it. Here it is [[hazard:Snake Venom]], unless the GM names another
+      poison.
+  - name: Eldritch Sword's damage
+    aliases: [how hard Eldritch Sword hits]
+    group: Powers
+    basis: house
+    about: [power:Eldritch Sword]
+    text: >-
+      The original gives the blade no damage modifier. Here it hits as a [[weapon:Sword]] does, unless the GM names
+      another modifier.
+  - name: Love-Wound's penalty
+    aliases: [how big is Love-Wound's penalty]
+    group: Powers
+    basis: house
+    about: [power:Love-Wound]
+    text: >-
+      The original speaks of penalties and gives no figure. Here the roll is [[#Harder and easier|harder]], at
+      [[=harder]], unless the GM names another penalty.
+  - name: What Healing Hands restores
+    aliases: [one point or a whole aptitude]
+    group: Powers
+    basis: likely
+    about: [power:Healing Hands]
+    text: >-
+      The original restores "one aptitude", which could be one point or every point of it. Here it is one point, as for
+      [[power:Heal]], unless the GM names more.
+  - name: When a curse lifts
+    aliases: [does a cursed point come back, rest off a curse]
+    group: Powers
+    basis: likely
+    about: [power:Curse]
+    text: >-
+      The original has the cursed point spent for so many days, and says no more. Here neither rest nor healing brings it
+      back in that time, and it is ready again as soon as the curse ends.
   - name: Death-Sense's extra insight
     aliases: [pushed success]
     group: Powers
@@ -407,6 +478,21 @@ entries:
     text: >-
       The original lists the battleaxe twice, with different damage. The harder-hitting one stands among two-handed
       weapons, so here it is the two-handed axe.
+  - name: Rolling an area attack
+    aliases: [one roll for a grenade, dodge an explosion]
+    group: Equipment
+    basis: house
+    text: >-
+      The original gives some weapons a radius, and no way to roll for it. Here the GM names who is inside, and one attack
+      roll counts against them all. Each takes the whole damage, unless their own dodge matches the total.
+  - name: Putting out a fire
+    aliases: [stop burning, stop drop and roll]
+    group: Equipment
+    basis: house
+    about: [weapon:Flamethrower, weapon:Dragon Breath]
+    text: >-
+      The original never says how ongoing fire ends. Here it takes an action and a task roll, at a difficulty that the GM
+      names. The GM may let enough water or foam do it with no roll.
   - name: What ongoing fire does
     aliases: [engulfed in flames]
     group: Equipment

@@ -21,12 +21,12 @@ sheets:
       can_repair: state = 'up'
       condition: >-
         if state = 'out' then 'Knocked out for ' + spoken(seconds_out) else if state = 'dead' then 'Dead' else ''
-      # A power always adds one source. It adds whatever else is tapped, but only one tradition.
-      sources: "[each for each in (if count(used.source) then used else aptitudes) if each.source]"
+      # A power adds whatever is tapped, but only one tradition. If no source is tapped, it adds the best.
+      sources: "[each for each in aptitudes if each.source and not count(used.source)]"
       traditions: "[each for each in used if each.tradition and not each.source]"
       power_aids: >-
         [each for each in aptitudes if each = most(sources, 'ready') or each = most(traditions, 'ready')]
-        + [each for each in used if not each.source and not each.tradition]
+        + [each for each in used if each.source or not each.tradition]
       standing: &standing if condition then condition else joined([sum(pools.ready), sum(pools.full)], ' of ') + ' ready'
     lists:
       aptitudes:
@@ -148,6 +148,7 @@ sheets:
         detail:
           - *added
           - {when: count(traditions) > 1, text: "Only one of {traditions} may help a power"}
+          - {when: count(used.source) > 1, text: A second source adds only if the GM allows it}
         inputs: {power: power, rank: power.ready, aptitude: sum(power_aids.ready), gear: count(kit), level: level}
         ask: [difficulty, help, resist]
         choose: [power, used, kit]

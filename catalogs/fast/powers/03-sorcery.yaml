@@ -57,8 +57,9 @@ entries:
     aliases: [alter self, grow wings, fly, water breathing, darkvision, grow claws, flight, breathe underwater, see in the dark, night vision, grow gills, infravision, sprout wings, grow fangs]
     text: >-
       You grow one animal feature. It might be [[weapon:Claws|claws]] to fight with, wings to fly, gills to breathe
-      water, or eyes that see in the dark. It might be venom that poisons at a touch, a thick hide that takes 1 off the
-      damage of each hit, a keen nose worth +1 when tracking, or swift legs that give +3 [[aptitude:Fast]].
+      water, or eyes that see in the dark. It might be a thick hide that takes 1 off the damage of each hit, a keen nose
+      worth +1 when tracking, or swift legs that give +3 [[aptitude:Fast]]. Or it might be venom that poisons at a touch,
+      as [[hazard:Snake Venom]] does unless the GM names another poison.
     range: self
     scaling:
       - {label: Lasts, amount: 1, unit: minute}
@@ -104,6 +105,7 @@ entries:
     aliases: [hex, bestow curse, jinx, debuff, evil eye, bane, bad luck, weaken an enemy, drain strength]
     text: >-
       One being [[#Nearby|nearby]] has a point of one aptitude spent, and it stays spent as long as the curse holds.
+      Neither rest nor healing brings it back, but it is ready again when the curse ends.
     range: nearby
     scaling:
       - {label: Lasts, amount: 1, unit: day}
@@ -149,7 +151,8 @@ entries:
   - name: Eldritch Sword
     aliases: [magic sword, spiritual weapon, summon weapon, shadow blade, pact blade, soul blade, psychic blade]
     text: >-
-      A blade of magic forms in your hand. In close combat it cuts flesh and the supernatural alike.
+      A blade of magic forms in your hand. In close combat it cuts flesh and the supernatural alike. It hits as a
+      [[weapon:Sword]] does, unless the GM names another damage modifier.
     range: melee
     scaling:
       - {label: Lasts, amount: 1, unit: minute}

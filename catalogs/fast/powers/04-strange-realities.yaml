@@ -155,9 +155,9 @@ entries:
   - name: Healing Hands
     aliases: [lay on hands, healing touch, faith healing, tend wounds]
     text: >-
-      Tend one living creature with your hands for 10 minutes, and one of its spent or weakened aptitudes is ready
-      again. Grave harm, or harm from poison, a curse or the supernatural, takes 1 hour for each such aptitude. It also
-      calls for a fitting ritual aid, such as prayer, herbs or blood.
+      Tend one living creature with your hands for 10 minutes, and one spent point of one aptitude is ready again. The GM
+      may name more. Grave harm, or harm from poison, a curse or the supernatural, takes 1 hour instead. It also calls for
+      a fitting ritual aid, such as prayer, herbs or blood.
     range: touch
   - name: Heart-Reading Touch
     aliases: [read desires, heart's desire, detect thoughts, what do they want]
@@ -197,8 +197,8 @@ entries:
   - name: Love-Wound
     aliases: [lovesick, infatuation, obsession, heartbreak]
     text: >-
-      You leave a mark on someone's heart. You fill their dreams, or they falter when they would hurt you, or they take
-      penalties for going against their longing. Healing ends it early.
+      You leave a mark on someone's heart. You fill their dreams, or they falter when they would hurt you, or their
+      rolls take [[=harder]] when they go against their longing. The GM may name another penalty. Healing ends it early.
     scaling:
       - {label: Lasts, amount: 1, unit: day}
   - name: Occult Containment

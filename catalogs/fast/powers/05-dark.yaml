@@ -32,8 +32,8 @@ entries:
   - name: Spirit Army
     aliases: [army of the dead, ghost army, spirit guardians, summon ghosts]
     text: >-
-      The shades of a lost empire, people or battlefield march again at your call, each a Level 1 NPC. When it is over,
-      they insist on being freed, avenged or remembered.
+      The shades of a lost empire, people or battlefield march again at your call, each a Level 1 NPC. When the GM says
+      that it is over, they insist on being freed, avenged or remembered.
     scaling:
       - {label: Calls, amount: 1, unit: spirit}
   - name: Undead Servitor

@@ -89,6 +89,14 @@ def test_a_power_adds_its_source_and_one_tradition():
     assert morgan.tap("Roll", faces=[3, 3]).result["total"] == 6 + 1 + 2 + 2
 
 
+@pytest.mark.parametrize(("tapped", "bonus"), [([], 2), (["Psionics"], 1), (["Psionics", "Magic"], 3)])
+def test_the_best_source_adds_unless_the_gm_names_another_or_both(tapped, bonus):
+    morgan = Player().tap("Morgan le Fay").add("aptitude:psionics").tap("Use Charm")
+    for name in tapped:
+        morgan.tap(f"Use {name}")
+    assert morgan.tap("Roll", faces=[3, 3]).result["total"] == 6 + 1 + bonus
+
+
 def test_powers_show_their_real_numbers():
     morgan = Player().tap("Morgan le Fay").add("power:charm", "power:charm")
     assert "Lasts 3 days" in morgan.text("Powers")
