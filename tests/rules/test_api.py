@@ -141,3 +141,32 @@ def test_odds_can_be_asked_for_only_if_they_are_quick(core, text, quick):
 
 def test_a_check_with_many_ways_to_fall_is_not_quick(core):
     assert ask(core, op="odds", text="grim-hack.contest", within=0.05) == {"ok": None}
+
+
+def test_every_compared_entry_counts_toward_the_time_allowed(core):
+    assert ask(core, op="compare", game="fast", kind="weapon", within=0.01) == {"ok": None}
+    assert ask(core, op="compare", game="fast", kind="weapon", within=0.2)["ok"]["rows"]
+
+
+@pytest.mark.parametrize(
+    ("text", "name", "title"),
+    [
+        ("fast.attack", None, "Attack"),
+        ("fast.attack weapon=shotgun", None, "Attack (Shotgun)"),
+        ("fast.attack weapon=shotgun", "Shotgun", "Attack (Shotgun)"),
+        ("fast.attack weapon=shotgun", "Ambush", "Attack (Ambush, Shotgun)"),
+        ("fast.task", "Cunning", "Task (Cunning)"),
+        ("arc.strike", None, "Weapon attack (Fists)"),
+        ("arc.pool", None, "Pool"),
+        ("1d20 + 4", "Bite", "1d20 + 4 (Bite)"),
+    ],
+)
+def test_a_result_names_what_it_was_rolled_with(core, text, name, title):
+    result = ask(core, op="roll", text=text, name=name)["ok"]
+    assert result["title"] == title
+    assert result["chat"].startswith(title)
+
+
+def test_a_form_is_told_of_a_missing_value_in_its_own_words(core):
+    error = ask(core, op="roll", text="arc.defend")["error"]
+    assert (error["message"], error["hint"]) == ("Defend needs a value for Attack's high die.", "Fill it in.")

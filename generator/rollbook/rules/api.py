@@ -12,7 +12,7 @@ from typing import TYPE_CHECKING, Any
 from rollbook.rules.dice.budget import within
 from rollbook.rules.errors import RuleError
 from rollbook.rules.rolling.dice_supply import DiceSupply
-from rollbook.rules.rolls import PlainDice, Rollable, odds_report, read_roll
+from rollbook.rules.rolls import PlainDice, Rollable, odds_report, read_report, read_roll, result_title
 from rollbook.rules.units.system import UnitSystem
 
 if TYPE_CHECKING:
@@ -48,7 +48,7 @@ class Request:
         return self.find_game(self["game"])
 
     @property
-    def hand(self) -> DiceSupply:
+    def dice(self) -> DiceSupply:
         return DiceSupply(self.get("faces"), self.get("seed"))
 
     @property
@@ -88,17 +88,17 @@ def _checks(request: Request) -> object:
 def _read(request: Request) -> object:
     if asked := request.asked_draw:
         return asked.describe(request.decks)
-    roll = request.rollable
-    return {"text": roll.text, "title": roll.title, "reading": roll.reading, "notes": roll.notes, **roll.describe()}
+    return read_report(request.rollable)
 
 
 def _roll(request: Request) -> object:
-    hand = request.hand
+    dice = request.dice
     if asked := request.asked_draw:
-        return asked.roll(hand, request.decks).as_json()
+        return asked.roll(dice, request.decks).as_json()
     roll = request.rollable
-    result = roll.roll(hand) if isinstance(roll, PlainDice) else roll.roll(hand, request.get("earlier"))
-    return {**result.as_json(), "typed": hand.typed and bool(result.throws), "reading": roll.reading}
+    result = roll.roll(dice) if isinstance(roll, PlainDice) else roll.roll(dice, request.get("earlier"))
+    result = result._replace(title=result_title(roll, request.get("name")))
+    return {**result.as_json(), "typed": dice.typed and bool(result.throws), "reading": roll.reading}
 
 
 def _odds(request: Request) -> object:
@@ -116,7 +116,7 @@ def _chart(request: Request) -> object:
 def _draw(request: Request) -> object:
     from rollbook.rules.tables import requested_draw
 
-    return requested_draw(request.game, request.fields, request.hand, request.decks).as_json()
+    return requested_draw(request.game, request.fields, request.dice, request.decks).as_json()
 
 
 def _shuffle(request: Request) -> object:
@@ -133,26 +133,29 @@ def _ladder(request: Request) -> object:
 
 
 def _compare(request: Request) -> object:
-    from rollbook.rules.checks.entry_rolls import compare
+    from rollbook.rules.checks.entry_rolls import compare, seconds_to_compare
 
-    return within(request.get("within"), lambda: compare(request.game, request["kind"], request.get("inputs") or {}))
+    game, kind, seconds = request.game, request["kind"], request.get("within")
+    if seconds and seconds_to_compare(game, kind) > seconds:
+        return None
+    return within(seconds, lambda: compare(game, kind, request.get("inputs") or {}))
 
 
-def _sitting(request: Request) -> "SheetChange":
+def _sheet_change(request: Request) -> "SheetChange":
     from rollbook.rules.sheets.binder import binder_of
     from rollbook.rules.sheets.playing import SheetChange
 
     binder, action, others = binder_of(request.game), request.get("action") or {}, request.get("others") or ()
     drawn = request.get("drawn") or ()
-    return SheetChange(binder, request.get("record"), action, request.hand, others, request.decks, drawn)
+    return SheetChange(binder, request.get("record"), action, request.dice, others, request.decks, drawn)
 
 
 def _sheet(request: Request) -> object:
-    return _sitting(request).answer(request.get("most_options"))
+    return _sheet_change(request).answer(request.get("most_options"))
 
 
 def _estimate(request: Request) -> object:
-    return _sitting(request).estimate(request.get("tally"), request.get("seed"))
+    return _sheet_change(request).estimate(request.get("tally"), request.get("seed"))
 
 
 def _import(request: Request) -> object:

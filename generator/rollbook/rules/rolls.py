@@ -9,6 +9,7 @@ from rollbook.rules.dice.tree import FUNCTION_CALL
 from rollbook.rules.errors import RuleError
 from rollbook.rules.rolling.dice_supply import DiceSupply
 from rollbook.rules.rolling.plain_dice import PlainDice as PlainDice
+from rollbook.rules.text.language import _
 from rollbook.rules.text.typography import untypeset
 
 if TYPE_CHECKING:
@@ -42,8 +43,10 @@ def read_roll(text: str, find_game: Callable[[str], "Game"], game_id: str | None
         return PlainDice(text)
     game_id = named["game"] or game_id
     if not game_id:
-        hint = f"Write dice like 2d6 + 3, or put a check's game first: GAME.{named['check']}"
-        raise RuleError(f'"{named["check"]}" is not dice notation.', hint=hint, position=named.start("check"))
+        hint = _("Write dice like 2d6 + 3, or put a check's game first: GAME.{check}", check=named["check"])
+        raise RuleError(
+            _('"{text}" is not dice notation.', text=named["check"]), hint=hint, position=named.start("check")
+        )
 
     game = find_game(game_id.lower())
     # Imported late, so that plain dice start without them.
@@ -60,15 +63,38 @@ def _unquoted(text: str) -> str:
     return text
 
 
+def result_title(roll: Rollable, name: str | None = None) -> str:
+    """Such as "Attack (Shotgun)". `name` is that of the card or the saved roll that it came from."""
+    names = [each for each in dict.fromkeys([name, roll.subject]) if each and each != roll.title]
+    return f"{roll.title} ({', '.join(names)})" if names else roll.title
+
+
+def _heading(roll: Rollable) -> dict[str, Any]:
+    return {"text": roll.text, "title": roll.title, "reading": roll.reading, "notes": roll.notes}
+
+
+def read_report(roll: Rollable) -> dict[str, Any]:
+    """The roll as the roller's form shows it."""
+    return _heading(roll) | roll.describe()
+
+
 def odds_report(roll: Rollable) -> dict[str, Any]:
-    """The odds as the roller shows them, with those of each variant."""
-    odds = roll.odds().as_json()
+    return _heading(roll) | odds_with_variants(roll)
+
+
+def odds_with_variants(roll: Rollable, *, brief: bool = False) -> dict[str, Any]:
+    """`brief` leaves out the bars of the totals where there are outcomes, which the roller shows in their place."""
+
+    def odds_of(each: Rollable) -> dict[str, Any]:
+        odds = each.odds()
+        return (odds._replace(totals=None) if brief and odds.outcomes else odds).as_json()
+
+    own = odds_of(roll)
     variants = [
-        {"label": label, "text": other.text, **(odds if other.text == roll.text else other.odds().as_json())}
+        {"label": label, "text": other.text, **(own if other.text == roll.text else odds_of(other))}
         for label, other in roll.variants()
     ]
-    heading = {"text": roll.text, "title": roll.title, "reading": roll.reading, "notes": roll.notes}
-    return {**heading, **odds, "variants": variants, "settled": _settled(roll)}
+    return own | {"variants": variants, "settled": _settled(roll)}
 
 
 def _settled(roll: Rollable) -> dict[str, Any] | None:
@@ -76,4 +102,4 @@ def _settled(roll: Rollable) -> dict[str, Any] | None:
     if isinstance(roll, PlainDice):
         return None
     result = roll.roll(DiceSupply(seed=0))
-    return None if result.throws else result.as_json()
+    return None if result.throws else result._replace(title=result_title(roll)).as_json()

@@ -111,7 +111,7 @@ def test_results_read_naturally(game, text, faces, chat):
 
 
 def test_a_push_keeps_the_base_ones(game):
-    ((label, request),) = roll_of(game, "push base=2 skill=1").roll(DiceSupply("1 4 1")).follow_ups
+    ((label, request, _),) = roll_of(game, "push base=2 skill=1").roll(DiceSupply("1 4 1")).follow_ups
     pushed = roll_of(game, request["text"]).roll(DiceSupply("1 6"), request["earlier"])
     assert (label, pushed.headline, pushed.amount, pushed.follow_ups) == ("Push", "Success", ("cost", 2), [])
 

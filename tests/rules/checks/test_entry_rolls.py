@@ -1,7 +1,6 @@
 import pytest
 
 from rollbook.rules.checks.entry_rolls import compare
-from rollbook.rules.dice.budget import within
 from rollbook.rules.errors import RuleError
 from tests.support.small_games import small_game
 
@@ -31,8 +30,3 @@ def test_an_entry_that_cannot_be_rolled_is_left_out_with_a_note(game):
 def test_an_input_that_suits_no_entry_is_refused(game):
     with pytest.raises(RuleError, match="not a number"):
         compare(game, "weapon", {"edge": "sharp"})
-
-
-def test_every_entry_counts_toward_the_time_allowed(game):
-    assert within(0.0008, lambda: compare(game, "weapon", {})) is None
-    assert within(0.2, lambda: compare(game, "weapon", {}))["rows"]

@@ -99,6 +99,7 @@ class DeclaredInput(Strict):
     required: Boolean = Field(False, description="It has no default, so the player must fill it in.")
     optional: Boolean = Field(False, description="It may be left empty. It is then 0, and entered() is false.")
     secondary: Boolean = Field(False, description="Fold it away until the player asks for more.")
+    remember: Boolean = Field(False, description="The roller keeps its value from one form to the next.")
 
     @model_validator(mode="after")
     def _fits_its_type(self) -> "DeclaredInput":

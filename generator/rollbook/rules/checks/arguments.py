@@ -9,6 +9,7 @@ from rollbook.rules.checks.inputs import Input
 from rollbook.rules.checks.loading import check_as_typed, find_check
 from rollbook.rules.errors import RuleError
 from rollbook.rules.game import Game
+from rollbook.rules.text.language import _, pgettext
 from rollbook.rules.text.names import slug, suggestion
 from rollbook.rules.text.typography import untypeset
 
@@ -34,15 +35,20 @@ def read_check(game: Game, text: str, start: int) -> tuple[Check, dict[str, Any]
     check, end = _named_check(game, untypeset(text[: ends[0]]), start)
     if (stray := _trimmed(text, end, ends[0])).text:
         _refuse_bare_name(check, stray)
-        hint = f"Write each as name=value. This check takes: {', '.join(each.name for each in check.inputs) or 'none'}."
-        raise RuleError(f'"{stray.text}" is not an input.', hint=hint, position=stray.at)
+        known = ", ".join(each.name for each in check.inputs) or pgettext("inputs", "none")
+        hint = _("Write each as name=value. This check takes: {names}.", names=known)
+        raise RuleError(_('"{text}" is not an input.', text=stray.text), hint=hint, position=stray.at)
     values: dict[str, Any] = {}
     for name, end in zip(names, ends[1:], strict=True):
         declared, value = _declared(check, _Words(name[1], name.start())), _trimmed(text, name.end(), end)
         if declared.name in values:
-            raise RuleError(f"{declared.label} is given twice.", hint="Keep one of them.", position=name.start())
+            raise RuleError(
+                _("{field} is given twice.", field=declared.label), hint=_("Keep one of them."), position=name.start()
+            )
         if not value.text:
-            raise RuleError(f"{declared.label} has no value.", hint="Put one after the =.", position=name.end())
+            raise RuleError(
+                _("{field} has no value.", field=declared.label), hint=_("Put one after the =."), position=name.end()
+            )
         values[declared.name] = _read(check, declared, value)
     return check, values
 
@@ -84,7 +90,7 @@ def _declared(check: Check, name: _Words) -> Input:
     if declared := _find_input(check, name.text):
         return declared
     hint = suggestion(name.text, (each.name for each in check.inputs))
-    raise RuleError(f'{check.title} has no input "{name.text}".', hint=hint, position=name.at)
+    raise RuleError(_('{check} has no input "{name}".', check=check.title, name=name.text), hint=hint, position=name.at)
 
 
 def _read(check: Check, declared: Input, value: _Words) -> Any:
@@ -102,5 +108,8 @@ def _refuse_bare_name(check: Check, words: _Words, after_words: int = 0) -> None
         return
     for word in list(_WORD.finditer(words.text))[after_words:]:
         if declared := _find_input(check, word[0]):
-            hint = f"Write {declared.name}={'true' if declared.type == 'boolean' else ' and then its value'}."
-            raise RuleError(f'"{word[0]}" needs an = sign.', hint=hint, position=words.at + word.start())
+            if declared.type == "boolean":
+                hint = _("Write {name}=true.", name=declared.name)
+            else:
+                hint = _("Write {name}= and then its value.", name=declared.name)
+            raise RuleError(_('"{word}" needs an = sign.', word=word[0]), hint=hint, position=words.at + word.start())

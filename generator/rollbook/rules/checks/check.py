@@ -65,13 +65,14 @@ class Tally(NamedTuple):
 
 
 class Explanation(NamedTuple):
-    """`throws` stands in for the dice as they were thrown, and `colors` are by a throw's label."""
+    """`throws` stands in for the dice as they were thrown, and `colors` and `captions` are by label."""
 
     arithmetic: str = ""
     lines: Sequence[str] = ()
     follow_ups: Sequence[FollowUp] = ()
     throws: Sequence[tuple[str, Roll]] | None = None
     colors: Mapping[str, str] = {}
+    captions: Mapping[str, str] = {}
 
 
 class Verdict(NamedTuple):

@@ -4,12 +4,12 @@ from collections.abc import Mapping, Sequence
 from typing import Any
 
 from rollbook.rules.checks.prepared import PreparedCheck
-from rollbook.rules.dice.budget import give_up_if_slow
 from rollbook.rules.errors import RuleError
 from rollbook.rules.formulas import BLANK
 from rollbook.rules.game import Entry, Game
 from rollbook.rules.rolling.odds import Outcome, can_favor, chance_json
 from rollbook.rules.rolls import Rollable, read_roll
+from rollbook.rules.text.language import _, pgettext
 
 # About what the odds of the simplest check take in a browser.
 _SECONDS_AN_ENTRY = 0.0005
@@ -26,11 +26,15 @@ def entry_roll(game: Game, entry: Entry) -> str | None:
 
 def _typed(value: Any) -> str:
     match value:
-        case [first, *_]:
+        case [first, *_others]:
             return _typed(first)
         case {"amount": amount, "unit": unit}:
             return f"{amount} {unit}"
     return str(value)
+
+
+def seconds_to_compare(game: Game, kind: str) -> float:
+    return len(game.entries(kind)) * _SECONDS_AN_ENTRY
 
 
 def compare(game: Game, kind: str, inputs: Mapping[str, Any]) -> dict[str, Any]:
@@ -40,27 +44,30 @@ def compare(game: Game, kind: str, inputs: Mapping[str, Any]) -> dict[str, Any]:
     """
     declared = game.kind(kind)
     texts = [(entry, text) for entry in game.entries(kind) if (text := entry_roll(game, entry))]
-    give_up_if_slow(len(texts) * _SECONDS_AN_ENTRY)
     rolls: dict[str, Rollable] = {}
-    figures: dict[str, dict[str, Any]] = {}
+    measures: dict[str, dict[str, Any]] = {}
     refusals: dict[str, RuleError] = {}
-    for text in dict.fromkeys(text for _, text in texts):
+    for text in dict.fromkeys(text for _entry, text in texts):
         try:
-            roll = read_roll(text, lambda _: game, game.id).with_inputs(inputs)
-            rolls[text], figures[text] = roll, _figures(roll)
+            roll = read_roll(text, lambda _id: game, game.id).with_inputs(inputs)
+            rolls[text], measures[text] = roll, _chance_and_mean(roll)
         except RuleError as refusal:
             refusals[text] = refusal
     if not rolls:
-        raise next(iter(refusals.values()), RuleError(f"{declared['title']} has no rolls to compare."))
+        raise next(iter(refusals.values()), RuleError(_("{kind} has no rolls to compare.", kind=declared["title"])))
     first = next(iter(rolls.values()))
     check = first.check if isinstance(first, PreparedCheck) else None
-    left_out = [f"{entry.name} is left out. {refusals[text].message}" for entry, text in texts if text in refusals]
+    left_out = [
+        _("{name} is left out. {reason}", name=entry.name, reason=refusals[text].message)
+        for entry, text in texts
+        if text in refusals
+    ]
     return {
         "inputs": [each.describe() for each in check.inputs if each.name in declared["compare"]] if check else [],
         "aim": _aim(check.outcomes) if check else None,
-        "amount": check.amount if check and check.amount else "total",
+        "amount": check.amount if check and check.amount else pgettext("expected", "total"),
         "notes": [*first.notes, *left_out],
-        "rows": [{"id": entry.id, "name": entry.name, **figures[text]} for entry, text in texts if text in figures],
+        "rows": [{"id": entry.id, "name": entry.name, **measures[text]} for entry, text in texts if text in measures],
     }
 
 
@@ -68,10 +75,10 @@ def _aim(outcomes: Sequence[Outcome]) -> str | None:
     """What the favorable chance is a chance of."""
     if not can_favor(outcomes):
         return None
-    return next((outcome.label for outcome in outcomes if outcome.tone == "good"), "Favorable")
+    return next((outcome.label for outcome in outcomes if outcome.tone == "good"), _("Favorable"))
 
 
-def _figures(roll: Rollable) -> dict[str, Any]:
+def _chance_and_mean(roll: Rollable) -> dict[str, Any]:
     odds = roll.odds()
     measured = odds.amounts or odds.totals
     return {

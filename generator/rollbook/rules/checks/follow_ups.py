@@ -16,13 +16,14 @@ from rollbook.rules.formulas import shown
 from rollbook.rules.formulas.values import LeftOut
 from rollbook.rules.game import Game
 from rollbook.rules.rolling.results import Button
+from rollbook.rules.text.language import _
 
 Offer = Callable[[Rolled], Sequence[FollowUp]]
 
 
 def read_draws(game: Game, tables: Sequence[str]) -> list[Offer]:
     draws = [draw for table in tables for draw in _draws(game, table)]
-    return [lambda _: draws] if draws else []
+    return [lambda _rolled: draws] if draws else []
 
 
 def read_offer(game: Game, procedure: Procedure, inputs: Sequence[Input], spec: Spec) -> Offer:
@@ -96,12 +97,14 @@ def _draws(game: Game, table: str) -> list[Draw]:
 
         if table not in game.kinds:
             found = find_table(game, table)
-            return [Draw(f"{'Roll on' if found.type == 'table' else 'Draw from'} {found.title}", table=found.id)]
+            if found.type == "table":
+                return [Draw(_("Roll on {table}", table=found.title), table=found.id)]
+            return [Draw(_("Draw from {table}", table=found.title), table=found.id)]
         random_kind(game, table)
     title, groups = game.kinds[table]["title"], game.groups(table)
     if len(groups) < 2 or game.table(table, None):
-        return [Draw(f"Roll on {title}", table)]
-    return [Draw(f"Roll on {title}: {group}", table, group) for group in groups]
+        return [Draw(_("Roll on {table}", table=title), table)]
+    return [Draw(_("Roll on {table}", table=f"{title}: {group}"), table, group) for group in groups]
 
 
 def _drawn(draw: Draw, label: str, is_one_of_several: bool, modifier: int) -> Draw:

@@ -6,6 +6,7 @@ from typing import Any, TypedDict, Unpack
 
 from rollbook.rules.errors import RuleError
 from rollbook.rules.game import Entry, Game
+from rollbook.rules.text.language import _
 from rollbook.rules.text.names import slug, suggestion
 from rollbook.rules.text.wording import capitalized, plain, signed
 from rollbook.rules.units.quantities import UNITS, Quantity, parse_number, parse_quantity
@@ -17,13 +18,17 @@ _YES_OR_NO = dict.fromkeys(("true", "yes", "y", "on", "1"), True) | dict.fromkey
 
 
 class Options(TypedDict, total=False):
-    """A `default` is written as a player would type it. `secondary` inputs are folded away on a small form."""
+    """A `default` is written as a player would type it. `secondary` inputs are folded away on a small form.
+
+    With `remember`, the roller carries the value over to the next form that has such an input of the same name.
+    """
 
     label: str
     help: str
     default: int | str | None
     optional: bool
     secondary: bool
+    remember: bool
 
 
 class Input:
@@ -36,9 +41,11 @@ class Input:
         self.label = options.get("label") or name.replace("_", " ").capitalize()
         self.help = options.get("help", "")
         self.optional = options.get("optional", False)
-        self.secondary = options.get("secondary", False)
+        self.remember = options.get("remember", False)
         default = options.get("default")
         self.default = None if default is None else self.read(str(default))
+        # One that has to be filled in is never folded away.
+        self.secondary = options.get("secondary", False) and (self.optional or self.default is not None)
 
     def read(self, text: str) -> Any:
         raise NotImplementedError
@@ -60,6 +67,7 @@ class Input:
             "default": None if self.default is None else self.as_json(self.default),
             "optional": self.optional,
             "secondary": self.secondary,
+            "remember": self.remember,
         }
 
 
@@ -79,11 +87,15 @@ class Integer(Input):
             return int(_YES_OR_NO[text.lower()])
         number = parse_number(text)
         if number.denominator != 1:
-            raise RuleError(f"{self.label} must be a whole number, not {text}.")
+            raise RuleError(_("{field} must be a whole number, not {text}.", field=self.label, text=text))
         if number < self.low:
-            raise RuleError(f"{self.label} must be at least {plain(self.low)}, not {text}.")
+            raise RuleError(
+                _("{field} must be at least {low}, not {text}.", field=self.label, low=plain(self.low), text=text)
+            )
         if number > self.high:
-            raise RuleError(f"{self.label} must be at most {plain(self.high)}, not {text}.")
+            raise RuleError(
+                _("{field} must be at most {high}, not {text}.", field=self.label, high=plain(self.high), text=text)
+            )
         return number.numerator
 
     def as_json(self, value: int) -> int:
@@ -95,7 +107,8 @@ class Integer(Input):
     def counted(self, value: int) -> tuple[int, str]:
         if self.cap is None or value <= self.cap:
             return value, ""
-        return self.cap, f"{self.label} {self.shown(value)} counts as {self.shown(self.cap)}, the most allowed."
+        given, cap = self.shown(value), self.shown(self.cap)
+        return self.cap, _("{field} {value} counts as {cap}, the most allowed.", field=self.label, value=given, cap=cap)
 
     def describe(self) -> dict[str, Any]:
         low, high = (None if abs(limit) == LARGEST else limit for limit in (self.low, self.high))
@@ -119,7 +132,7 @@ class Number(Input):
     def read(self, text: str) -> Fraction:
         number = parse_number(text)
         if number < 0:
-            raise RuleError(f"{self.label} cannot be negative.")
+            raise RuleError(_("{field} cannot be negative.", field=self.label))
         return number
 
     def as_json(self, value: Fraction) -> str:
@@ -138,7 +151,7 @@ class Boolean(Input):
 
     def read(self, text: str) -> bool:
         if text.lower() not in _YES_OR_NO:
-            raise RuleError(f'{self.label} is either true or false, not "{text}".')
+            raise RuleError(_('{field} is either true or false, not "{text}".', field=self.label, text=text))
         return _YES_OR_NO[text.lower()]
 
     def as_json(self, value: bool) -> bool:
@@ -161,12 +174,15 @@ class Picks(Input):
     hidden = True
 
     def __init__(self, name: str) -> None:
-        super().__init__(name, default="", secondary=True, help="The places of the dice to re-roll, like 1,3.")
+        super().__init__(name, default="", secondary=True, help=_("The places of the dice to re-roll, like 1,3."))
 
     def read(self, text: str) -> tuple[int, ...]:
         places = text.replace(",", " ").split()
         if not all(place.isdecimal() and len(place) < 5 for place in places):
-            raise RuleError(f'{self.label} cannot be "{text}".', hint="Give the places of the dice, like 1,3.")
+            raise RuleError(
+                _('{field} cannot be "{text}".', field=self.label, text=text),
+                hint=_("Give the places of the dice, like 1,3."),
+            )
         return tuple(sorted(set(map(int, places))))
 
     def as_json(self, value: tuple[int, ...]) -> str:
@@ -190,7 +206,9 @@ class Choice(Input):
             alike = [choice for choice, label in self.choices.items() if fold(text) in (fold(choice), fold(label))]
             if alike and fold(text):
                 return alike[0]
-        raise RuleError(f'{self.label} cannot be "{text}".', hint=suggestion(text, self.choices))
+        raise RuleError(
+            _('{field} cannot be "{text}".', field=self.label, text=text), hint=suggestion(text, self.choices)
+        )
 
     def describe(self) -> dict[str, Any]:
         options = [{"value": choice, "label": label, "group": None} for choice, label in self.choices.items()]
@@ -214,7 +232,9 @@ class EntryOf(Input):
         entry = self.game.find(self.kind, text) or self._described_by(text) or self.game.entry(self.kind, text)
         # A sheet or a link may still name an entry whose pack is off.
         if entry.id not in self.entries and entry.pack not in self.game.packs_off:
-            raise RuleError(f"{self.label} cannot be {entry.name}.", hint=suggestion("", self.entries))
+            raise RuleError(
+                _("{field} cannot be {entry}.", field=self.label, entry=entry.name), hint=suggestion("", self.entries)
+            )
         return entry
 
     def _described_by(self, text: str) -> Entry | None:
@@ -227,7 +247,7 @@ class EntryOf(Input):
 
         ladder, wanted = Ladder(self.game, self.kind), parse_quantity(text)
         if ladder.rows and (step := ladder.rows[0].quantity(ladder.field)) and step.measures != wanted.measures:
-            raise RuleError(f"{self.label} must be a {step.measures}, not {wanted}.")
+            raise _wrong_measure(self, step.measures, wanted)
         return ladder.first_to_reach(ladder.field, wanted)
 
     def as_json(self, value: Entry) -> str:
@@ -259,15 +279,17 @@ class Measure(Input):
             quantity = parse_quantity(f"{text} {self.unit}" if text[-1:].isnumeric() else text)
         except RuleError:
             units = ", ".join(name for name, unit in UNITS.items() if unit.measures in self.measures)
-            hint = f"Write one number and one of: {units}."
-            raise RuleError(f'"{text}" is not a {self.measures[0]}.', hint=hint) from None
+            hint = _("Write one number and one of: {units}.", units=units)
+            raise RuleError(
+                _('"{text}" is not a {measure}.', text=text, measure=_(self.measures[0])), hint=hint
+            ) from None
         if text[-1:].isnumeric() and quantity.amount and self._readers_unit != self.unit:
-            hint = f"Write {text} {self._readers_unit} or {text} {self.unit}."
-            raise RuleError(f"{self.label} needs a unit.", hint=hint)
+            hint = _("Write {one} or {other}.", one=f"{text} {self._readers_unit}", other=f"{text} {self.unit}")
+            raise RuleError(_("{field} needs a unit.", field=self.label), hint=hint)
         if quantity.measures not in self.measures:
-            raise RuleError(f"{self.label} must be a {self.measures[0]}, not {quantity}.")
+            raise _wrong_measure(self, self.measures[0], quantity)
         if quantity.amount < 0 and quantity.measures != "temperature":
-            raise RuleError(f"{self.label} cannot be negative.")
+            raise RuleError(_("{field} cannot be negative.", field=self.label))
         return quantity
 
     def as_json(self, value: Quantity) -> str:
@@ -284,6 +306,12 @@ class Measure(Input):
     def _readers_unit(self) -> str:
         """What a reader who chose the other system would mean by a bare number."""
         return Quantity(Fraction(10), self.unit).for_reader().unit
+
+
+def _wrong_measure(declared: Input, measure: str, given: Quantity) -> RuleError:
+    return RuleError(
+        _("{field} must be a {measure}, not {given}.", field=declared.label, measure=_(measure), given=given)
+    )
 
 
 def _typed(number: Fraction) -> str:

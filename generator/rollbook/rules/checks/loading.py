@@ -7,6 +7,7 @@ from rollbook.rules.checks.declared import Declared
 from rollbook.rules.errors import RuleError
 from rollbook.rules.game import Game
 from rollbook.rules.game_code import game_module
+from rollbook.rules.text.language import _
 from rollbook.rules.text.names import slug, suggestion
 
 # Enough for every game of a book, without holding on to the games of earlier builds.
@@ -56,4 +57,5 @@ def find_check(game: Game, name: str, position: int | None = None) -> Check:
     checks = game_checks(game)
     if check := checks.get(slug(name)):
         return check
-    raise RuleError(f'{game.title} has no check called "{name}".', hint=suggestion(name, checks), position=position)
+    message = _('{game} has no check called "{name}".', game=game.title, name=name)
+    raise RuleError(message, hint=suggestion(name, checks), position=position)

@@ -11,6 +11,7 @@ from rollbook.rules.dice import MAX_DICE, Die, Distribution, Group, Roll, Sides,
 from rollbook.rules.dice.limits import too_many_dice
 from rollbook.rules.dice.sides import die_name
 from rollbook.rules.dice.tree import Dice, Labeled, Node, Sum
+from rollbook.rules.text.language import ngettext
 from rollbook.rules.text.wording import plain
 
 
@@ -22,7 +23,7 @@ class Handful(NamedTuple):
     @staticmethod
     def of(count: int, sides: Sides) -> "Handful":
         if count > MAX_DICE:
-            raise too_many_dice(f"These inputs give {count:,} dice")
+            raise too_many_dice(ngettext("These inputs give {n} die", "These inputs give {n} dice", count))
         return Handful((sides,) * count)
 
     def terms(self) -> list[Dice]:

@@ -7,20 +7,32 @@ from typing import Any
 
 from rollbook.rules.checks.arguments import read_form
 from rollbook.rules.checks.check import Check, Continue, Draw, FollowUp, Given, Open, Tally
-from rollbook.rules.checks.inputs import Boolean
+from rollbook.rules.checks.inputs import Boolean, EntryOf, Input
 from rollbook.rules.checks.loading import find_check
 from rollbook.rules.checks.throw import Sampler
 from rollbook.rules.checks.walk import walk
 from rollbook.rules.dice import Distribution
 from rollbook.rules.errors import RuleError
-from rollbook.rules.game import Game
+from rollbook.rules.game import Entry, Game
 from rollbook.rules.rolling.dice_supply import DiceSupply
 from rollbook.rules.rolling.odds import Odds, Outcome
 from rollbook.rules.rolling.results import Button, Result
+from rollbook.rules.text.language import _
 
 
 class UndeclaredOutcome(RuleError):
     """A mistake in a check's function, whatever its inputs were."""
+
+
+class MissingInput(RuleError):
+    """A command's user is told what to type. A form has a field to fill in instead."""
+
+    def __init__(self, check: Check, missing: Input) -> None:
+        message = _("{check} needs a value for {field}.", check=check.title, field=missing.label)
+        super().__init__(message, hint=f"Fill it in, or add {missing.name}= and a value.")
+
+    def as_json(self) -> dict[str, Any]:
+        return super().as_json() | {"hint": _("Fill it in.")}
 
 
 def describe_check(game: Game, check: Check) -> dict[str, Any]:
@@ -52,6 +64,22 @@ class PreparedCheck:
         return self.check.title
 
     @property
+    def subject(self) -> str | None:
+        """The name of the weapon, power or the like that the roll is made with.
+
+        That is the first entry that the check asks for, unless it is only a setting with a usual value, like armor.
+        """
+        first = next((each for each in self.check.inputs if isinstance(each, EntryOf)), None)
+        if not first:
+            return None
+        is_setting = first.default and first is not self.check.inputs[0] and not self.game.kind(first.kind).get("check")
+        return None if is_setting else self.entry_names.get(first.name)
+
+    @property
+    def entry_names(self) -> dict[str, str]:
+        return {name: value.name for name, value in self.values.items() if isinstance(value, Entry)}
+
+    @property
     def reading(self) -> str:
         return self.check.summary
 
@@ -79,16 +107,17 @@ class PreparedCheck:
         return [note for each in given if (note := each.counted(self.values[each.name])[1])]
 
     def describe(self) -> dict[str, Any]:
-        return {"game": self.game.id, "check": describe_check(self.game, self.check), "inputs": self.inputs}
+        check = describe_check(self.game, self.check)
+        return {"game": self.game.id, "check": check, "inputs": self.inputs, "entry_names": self.entry_names}
 
-    def roll(self, hand: DiceSupply, earlier: Mapping[str, Any] | None = None) -> Result:
+    def roll(self, dice: DiceSupply, earlier: Mapping[str, Any] | None = None) -> Result:
         """`earlier` holds the `text` of the roll that this one continues, and its `faces` or its `throws`."""
-        return hand.settle(lambda: self._roll(hand, earlier or {"text": self.text}))
+        return dice.settle(lambda: self._roll(dice, earlier or {"text": self.text}))
 
-    def _roll(self, hand: DiceSupply, earlier: Mapping[str, Any]) -> Result:
-        sampler = Sampler(hand.source, earlier.get("faces", ()), earlier.get("throws"))
+    def _roll(self, dice: DiceSupply, earlier: Mapping[str, Any]) -> Result:
+        sampler = Sampler(dice.source, earlier.get("faces", ()), earlier.get("throws"))
         verdict = self.check.resolve(self._given(), sampler)
-        unneeded = hand.finish(spare=sampler.spare_faces)
+        unneeded = dice.finish(spare=sampler.spare_faces)
         explanation = verdict.explain()
         return Result(
             title=self.title,
@@ -105,6 +134,8 @@ class PreparedCheck:
             follow_ups=[self._button(follow_up, earlier["text"], sampler) for follow_up in explanation.follow_ups],
             colors=explanation.colors,
             total_name=self.check.rung(verdict.total) if self.check.rung and verdict.total is not None else None,
+            inputs=self.inputs,
+            captions=explanation.captions,
         )
 
     def odds(self) -> Odds:
@@ -143,8 +174,7 @@ class PreparedCheck:
         for each in self.check.inputs:
             value = self.values[each.name]
             if value is None and not each.optional:
-                hint = f"Fill it in, or add {each.name}= and a value."
-                raise RuleError(f"{self.title} needs a value for {each.label}.", hint=hint)
+                raise MissingInput(self.check, each)
             counted[each.name] = None if value is None else each.counted(value)[0]
         return Given(counted)
 
@@ -156,11 +186,13 @@ class PreparedCheck:
 
     def _button(self, follow_up: FollowUp, first_text: str, sampler: Sampler) -> Button:
         request: dict[str, Any]
+        inputs = {}
         match follow_up:
             case Continue():
                 dice = {"throws": sampler.by_throw} if follow_up.by_throw else {"faces": sampler.thrown}
-                text = self.with_inputs(follow_up.inputs).text
-                request = {"op": "roll", "text": text, "earlier": {"text": first_text, **dice}}
+                changed = self.with_inputs(follow_up.inputs)
+                inputs = changed.inputs
+                request = {"op": "roll", "text": changed.text, "earlier": {"text": first_text, **dice}}
                 if follow_up.ask:
                     request["ask"] = next(each for each in self.check.inputs if each.name == follow_up.ask).describe()
                 if follow_up.pick:
@@ -177,7 +209,7 @@ class PreparedCheck:
                 request = {"op": "read", "text": opened.text}
             case Button():
                 request = dict(follow_up.request)
-        return Button(follow_up.label, {"game": self.game.id, **request})
+        return Button(follow_up.label, {"game": self.game.id, **request}, inputs)
 
 
 def _mixed(amounts: Mapping[int | Distribution, int]) -> Distribution:

@@ -22,6 +22,7 @@ from rollbook.rules.formulas import ANY, BLANK, DICE, NUMBER, TEXT, Formula, Nam
 from rollbook.rules.formulas.tree import TRUE, Node, applied, call, constant, name
 from rollbook.rules.game import Game
 from rollbook.rules.rolling.odds import Outcome
+from rollbook.rules.text.language import _
 
 Part = TypeVar("Part")
 
@@ -129,7 +130,7 @@ class ResolverReader:
         def read(spec: Spec) -> tuple[Node, Node]:
             return self._condition(spec["when"]).tree, _notation(self._procedure.template(spec["roll"]))
 
-        *earlier, (_, pool) = self._each("dice", choices, read, path)
+        *earlier, (_condition, pool) = self._each("dice", choices, read, path)
         for condition, dice in reversed(earlier):
             pool = Node("if", (condition, dice, pool))
         return pool
@@ -200,7 +201,9 @@ def _notation(template: Template) -> Node:
         try:
             parse(dice)
         except RuleError as error:
-            raise RuleError(f'These inputs give the dice "{dice}". {error.message}') from None
+            raise RuleError(
+                _('These inputs give the dice "{dice}". {reason}', dice=dice, reason=error.message)
+            ) from None
         return dice
 
     return (
@@ -218,7 +221,7 @@ def _rerollable(pool: str | Handful) -> str | Handful:
 
 
 def _sum(side: Side) -> Formula:
-    parts = [side[0][1].tree, *(applied(each.rounded, NUMBER, each.tree) for _, each in side[1:])]
+    parts = [side[0][1].tree, *(applied(each.rounded, NUMBER, each.tree) for _label, each in side[1:])]
     return Formula("total", reduce(lambda left, right: Node("+", (left, right)), parts))
 
 

@@ -16,6 +16,7 @@ from rollbook.rules.errors import RuleError
 from rollbook.rules.formulas import Dice, Formula, Refusal, Template
 from rollbook.rules.formulas.tree import TRUE, Node, call, constant
 from rollbook.rules.rolling.odds import Outcome
+from rollbook.rules.text.language import _, pgettext
 from rollbook.rules.text.wording import addition, plain
 
 if TYPE_CHECKING:
@@ -102,6 +103,7 @@ class Resolver:
                 [follow_up for offer in offers for follow_up in offer(rolled)],
                 [*rolled.shown(), *([(self._amount_label, amount_roll)] if amount_roll else [])],
                 {each.label: each.color for each in self._procedure.throws.values() if each.color},
+                self._captions(),
             )
 
         return Verdict(band.outcome.name if band else "", total, amount, explain)
@@ -119,6 +121,14 @@ class Resolver:
         for amount, weight in amounts.items():
             tally.amounts[amount if isinstance(amount, Distribution) else self._amount.rounded(amount)] += weight
         return tally
+
+    def _captions(self) -> dict[str, str]:
+        """Formulas know a throw by its label, so the labels that Rollbook gives are translated only to be shown."""
+        return {
+            "Roll": pgettext("the dice of a check", "Roll"),
+            "Opponent": _("Opponent"),
+            self._amount_label: _("{amount} dice", amount=self._wording.amount_name),
+        }
 
     def _inputs(self, given: Given) -> dict[str, Any]:
         inputs = self._words.scope(given)
@@ -156,9 +166,10 @@ class Resolver:
             return ""
         sides = [[(label, part.whole(rolled)) for label, part in side] for side in self._wording.sides]
         # Parts that were each rounded down may no longer add up.
-        if total is not None and total != sum(value for _, value in sides[0]):
+        if total is not None and total != sum(value for _label, value in sides[0]):
             sides[0] = [("", total)]
-        return ", against ".join(addition(first, parts) for (_, first), *parts in sides)
+        sums = [addition(first, parts) for (_label, first), *parts in sides]
+        return _("{ours}, against {theirs}", ours=sums[0], theirs=sums[1]) if len(sums) == 2 else "".join(sums)
 
 
 def _amount_text(amount: int, roll: Roll | None) -> str:

@@ -13,7 +13,7 @@ from rollbook.rules.dice import Die, Roll
 from rollbook.rules.errors import RuleError
 from rollbook.rules.formulas import Formula
 from rollbook.rules.formulas.tree import Node
-from rollbook.rules.units.quantities import counted
+from rollbook.rules.text.language import _, ngettext
 
 
 class Defined(dict[str, Any]):
@@ -92,10 +92,11 @@ class Rolled(Defined):
     def _picked(self, throw: NamedThrow, most_picked: Node, free: list[int]) -> list[int]:
         picks, most = getattr(self.given, throw.key), floor(self._value(throw, most_picked))
         if len(picks) > most:
-            raise RuleError(f"You may re-roll {counted(max(most, 0), 'die', 'dice')} at most.", hint="Pick fewer.")
+            message = ngettext("You may re-roll {n} die at most.", "You may re-roll {n} dice at most.", max(most, 0))
+            raise RuleError(message, hint=_("Pick fewer."))
         for pick in picks:
             if pick - 1 not in free:
-                raise RuleError(f"Die {pick} cannot be re-rolled.", hint="Pick another.")
+                raise RuleError(_("Die {place} cannot be re-rolled.", place=pick), hint=_("Pick another."))
         return [pick - 1 for pick in picks]
 
     def _keeps(self, throw: NamedThrow, die: Die) -> bool:
@@ -118,4 +119,6 @@ class Rolled(Defined):
 
 def _struck_out(roll: Roll, places: list[int]) -> Roll:
     dice = iter([die._replace(rerolled=True) if place in places else die for place, die in enumerate(roll.dice)])
-    return roll._replace(groups=tuple(each._replace(dice=tuple(next(dice) for _ in each.dice)) for each in roll.groups))
+    return roll._replace(
+        groups=tuple(each._replace(dice=tuple(next(dice) for _die in each.dice)) for each in roll.groups)
+    )

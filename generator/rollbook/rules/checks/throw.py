@@ -6,6 +6,7 @@ from typing import Protocol, TypeVar
 from rollbook.rules.dice import MAX_DICE, Distribution, Roll, Sides, Source, TypedFaces, dice_text, parse
 from rollbook.rules.dice.limits import too_many_dice
 from rollbook.rules.dice.sides import die_name
+from rollbook.rules.text.language import _
 
 Settled = TypeVar("Settled")
 # Each die's name and face, by the label of its throw.
@@ -55,7 +56,7 @@ class Sampler:
 
     def face(self, sides: Sides) -> int:
         if len(self.thrown) == MAX_DICE:
-            raise too_many_dice("This check kept on rolling")
+            raise too_many_dice(_("This check kept on rolling"))
         source = self._kept if len(self.thrown) < self._kept_count else self._source
         so_far, before = self.by_throw.setdefault(self._label, []), self._kept_by_throw.get(self._label, ())
         if len(so_far) < len(before) and before[len(so_far)][0] == die_name(sides):
@@ -78,10 +79,10 @@ class Sampler:
         return self.rolls[-1][1]
 
     def until(self, attempt: Callable[[Throw], Settled | None]) -> Settled:
-        for _ in range(MAX_DICE):
+        for _attempt in range(MAX_DICE):
             if (settled := attempt(self)) is not None:
                 return settled
-        raise too_many_dice("This check kept on rolling")
+        raise too_many_dice(_("This check kept on rolling"))
 
     def spare(self, count: int) -> None:
         self.spare_faces += count

@@ -63,23 +63,23 @@ def _require_opened_checks(game: Game, check_name: str, checks: Mapping[str, Che
 def _try_declared(game: Game, check: Check, choices: dict[str, Any]) -> None:
     faults = []
     for numbers in {}, *(_numbers_near(check, number) for number in _NUMBERS):
-        filled = PreparedCheck(game, check, _required(check) | choices | numbers)
+        prepared = PreparedCheck(game, check, _required(check) | choices | numbers)
         try:
-            _try(filled, _ROLLS)
+            _try(prepared, _ROLLS)
             return
         except Refusal:
             continue
         except RuleError as fault:
-            faults.append(RuleError(f'Trying "{filled.text}" fails. {fault.message}', hint=fault.hint))
+            faults.append(RuleError(f'Trying "{prepared.text}" fails. {fault.message}', hint=fault.hint))
     if faults:
         raise DeclarationError(faults[0], check.name, ("checks", check.name))
 
 
-def _try(filled: PreparedCheck, rolls: int) -> None:
+def _try(prepared: PreparedCheck, rolls: int) -> None:
     for seed in range(rolls):
-        filled.roll(DiceSupply(seed=seed))
+        prepared.roll(DiceSupply(seed=seed))
     try:
-        within(_SECONDS_FOR_ODDS, filled.odds)
+        within(_SECONDS_FOR_ODDS, prepared.odds)
     except (FormulaFault, UndeclaredOutcome):
         raise
     except RuleError:

@@ -42,9 +42,10 @@ class Vocabulary:
 
     def read_input(self, name: str, spec: Mapping[str, Any]) -> Input:
         options = Options(
-            label=self._filled(spec["label"]), help=self._filled(spec["help"]), secondary=spec["secondary"]
+            label=self._with_numbers(spec["label"]), help=self._with_numbers(spec["help"]), secondary=spec["secondary"]
         )
         options["optional"] = spec.get("optional", False)
+        options["remember"] = spec.get("remember", False)
 
         def defaulting(default: int | str | None) -> Options:
             return options if spec.get("required") or options["optional"] else options | {"default": default}
@@ -83,7 +84,7 @@ class Vocabulary:
         holds = Names(catalog.number_types() | {"row": catalog.type_of(kind)}, catalog).formula(condition)
         return [entry for entry in entries if holds.value(self.numbers | {"row": catalog.record(entry)})]
 
-    def _filled(self, text: str) -> str:
+    def _with_numbers(self, text: str) -> str:
         """A label may quote the game's numbers. Any other braces in it are its own."""
         try:
             return self.names.template(text).fill(self.numbers) if "{" in text else text

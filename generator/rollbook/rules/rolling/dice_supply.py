@@ -7,6 +7,7 @@ from rollbook.rules.dice import MAX_DICE, FacesNeeded, RandomSource, Source, Typ
 from rollbook.rules.dice.limits import too_many_dice
 from rollbook.rules.dice.typed import Pair, split_faces
 from rollbook.rules.errors import RuleError
+from rollbook.rules.text.language import _, ngettext
 
 Rolled = TypeVar("Rolled")
 
@@ -20,7 +21,7 @@ class DiceSupply:
             raise RuleError("A roll takes faces or a seed, not both.", hint="Leave one out.")
         words = split_faces(faces) if isinstance(faces, str) else list(map(str, faces or ()))
         if (count := sum(len(word.split()) for word in words)) > MAX_DICE:
-            raise too_many_dice(f"You gave {count:,} faces")
+            raise too_many_dice(ngettext("You gave {n} face", "You gave {n} faces", count))
         self._faces = TypedFaces(words)
         self.source: Source = self._faces if self.typed else RandomSource(seed)
 
@@ -52,7 +53,7 @@ class DiceSupply:
         faces = self._faces
         # What looks spare may be the second d10 of a d100.
         if 0 < len(faces.unused) <= spare and (faces.in_pairs or not faces.pair):
-            return [f"Faces not needed: {', '.join(map(str, faces.unused))}.".replace("-", "−")]
+            return [_("Faces not needed: {faces}.", faces=", ".join(map(str, faces.unused)).replace("-", "−"))]
         faces.finish()
         return []
 
@@ -73,6 +74,10 @@ def _unwrapped(attempt: Rolled | RuleError) -> Rolled:
 def _either_way(pair: Pair) -> RuleError:
     first, second, value = pair
     return RuleError(
-        f"“{first}, {second}” could be one d100 that shows {value}, or a d100 and the next die.",
-        hint=f"Type {value:02} for the one d100, or 0{first}, {second} for two dice.",
+        _(
+            "“{faces}” could be one d100 that shows {value}, or a d100 and the next die.",
+            faces=f"{first}, {second}",
+            value=value,
+        ),
+        hint=_("Type {one} for the one d100, or {two} for two dice.", one=f"{value:02}", two=f"0{first}, {second}"),
     )

@@ -9,6 +9,7 @@ from typing import Any, Literal, NamedTuple
 
 from rollbook.rules.dice import Distribution
 from rollbook.rules.errors import RuleError
+from rollbook.rules.text.language import _
 from rollbook.rules.text.names import suggestion
 from rollbook.rules.text.wording import percent, plain
 
@@ -39,7 +40,7 @@ class Bar(NamedTuple):
     def label(self) -> str:
         if self.low == self.high:
             return f"{plain(self.low)} {self.word}".rstrip()
-        return f"{plain(self.low)} to {plain(self.high)}"
+        return _("{low} to {high}", low=plain(self.low), high=plain(self.high))
 
     def as_json(self) -> dict[str, Any]:
         at_least = {"at_least": float(self.at_least), "at_least_percent": percent(self.at_least)}

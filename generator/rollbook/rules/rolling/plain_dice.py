@@ -11,6 +11,7 @@ from rollbook.rules.errors import RuleError
 from rollbook.rules.rolling.dice_supply import DiceSupply
 from rollbook.rules.rolling.odds import Odds, Outcome
 from rollbook.rules.rolling.results import Result
+from rollbook.rules.text.language import _, pgettext
 from rollbook.rules.text.wording import plain
 
 MAX_WORDED_OUTCOMES = 200
@@ -21,7 +22,7 @@ class _SeparateRolls(Result):
 
     @property
     def headline(self) -> str:
-        return ", ".join(plain(roll.total) for _, roll in self.throws)
+        return ", ".join(plain(roll.total) for _label, roll in self.throws)
 
     def details(self) -> list[str]:
         return [f"{label}: {roll.arithmetic}" for label, roll in self.throws]
@@ -32,6 +33,7 @@ class _SeparateRolls(Result):
 
 class PlainDice:
     notes: Sequence[str] = ()
+    subject = None
 
     def __init__(self, text: str) -> None:
         self._rolls = parse_line(text)
@@ -44,22 +46,22 @@ class PlainDice:
 
     def with_inputs(self, form: Mapping[str, Any]) -> "PlainDice":
         if form:
-            raise RuleError(f'Plain dice have no input "{next(iter(form))}".')
+            raise RuleError(_('Plain dice have no input "{name}".', name=next(iter(form))))
         return self
 
     def describe(self) -> dict[str, Any]:
-        return {"game": None, "check": None, "inputs": {}}
+        return {"game": None, "check": None, "inputs": {}, "entry_names": {}}
 
-    def roll(self, hand: DiceSupply) -> Result:
-        return hand.settle(lambda: self._roll(hand))
+    def roll(self, dice: DiceSupply) -> Result:
+        return dice.settle(lambda: self._roll(dice))
 
-    def _roll(self, hand: DiceSupply) -> Result:
+    def _roll(self, dice: DiceSupply) -> Result:
         throws = [
-            (comment or expression.notation, expression.roll(hand.source))
+            (comment or expression.notation, expression.roll(dice.source))
             for expression, times, comment in self._rolls
-            for _ in range(times)
+            for _time in range(times)
         ]
-        hand.finish()
+        dice.finish()
         again = {"op": "roll", "game": None, "text": self.text}
         if len(throws) > 1:
             return _SeparateRolls(self.title, self.text, again, None, throws)
@@ -85,11 +87,13 @@ class PlainDice:
 
 def _worded_odds(number: int, die: CustomDie) -> dict[Outcome, Fraction]:
     """The chance of each set of faces, in whatever order they fall."""
-    labels = [face.label or "blank" for face in die.faces]
+    labels = [face.label or pgettext("face of a die", "blank") for face in die.faces]
     kinds = list(dict.fromkeys(labels))
     if comb(len(kinds) + number - 1, number) > MAX_WORDED_OUTCOMES:
-        message = f"These dice can fall in more than the limit of {MAX_WORDED_OUTCOMES} ways that odds can list."
-        raise RuleError(message, hint="You can still roll them. For odds, use fewer dice, or numbers for faces.")
+        message = _(
+            "These dice can fall in more than the limit of {most} ways that odds can list.", most=MAX_WORDED_OUTCOMES
+        )
+        raise RuleError(message, hint=_("You can still roll them. For odds, use fewer dice, or numbers for faces."))
     one = Distribution({place: labels.count(label) for place, label in enumerate(kinds)})
     falls = ((", ".join(kinds[place] for place in fall), weight) for fall, weight in one.sorted_rolls(number))
     return {Outcome(shown, shown): Fraction(weight, len(labels) ** number) for shown, weight in falls}

@@ -6,6 +6,7 @@ from typing import Any, NamedTuple
 from rollbook.rules.dice import Roll
 from rollbook.rules.dice.wording import die_text
 from rollbook.rules.rolling.odds import Outcome
+from rollbook.rules.text.language import _
 from rollbook.rules.text.wording import plain
 
 
@@ -13,10 +14,12 @@ class Button(NamedTuple):
     """A follow-up as the roller sees it: a tap sends `request` to the core.
 
     A request with an `ask` or a `pick` still lacks one input, which the roller gets from the player first.
+    One that goes on with the same dice has `inputs`: all of the check's, as they will then stand.
     """
 
     label: str
     request: Mapping[str, Any]
+    inputs: Mapping[str, Any] = {}
 
     def as_json(self) -> dict[str, Any]:
         request = dict(self.request)
@@ -31,7 +34,8 @@ class Button(NamedTuple):
 class Result(NamedTuple):
     """`lines` say what follows from the roll, and `notes` how its inputs were taken. `again` asks for another.
 
-    `colors` are by a throw's label, and `total_name` is the total's word on a ladder.
+    `colors` are by a throw's label, as are `captions`, which are shown in its place. `total_name` is the total's word
+    on a ladder, and `inputs` are a check's.
     """
 
     title: str
@@ -49,6 +53,8 @@ class Result(NamedTuple):
     entry: str | None = None
     colors: Mapping[str, str] = {}
     total_name: str | None = None
+    inputs: Mapping[str, Any] = {}
+    captions: Mapping[str, str] = {}
 
     @property
     def headline(self) -> str:
@@ -59,12 +65,12 @@ class Result(NamedTuple):
     def details(self) -> list[str]:
         """Everything under the headline, as plain lines. The arithmetic of plain dice already shows their faces."""
         faces = [
-            f"{label or 'Dice'}: {', '.join(map(die_text, roll.dice))}"
+            f"{self.captions.get(label, label) or _('Dice')}: {', '.join(map(die_text, roll.dice))}"
             for label, roll in self.throws
             if roll.dice and (label or roll.arithmetic != self.arithmetic)
         ]
         bare_total = self.total is not None and self.arithmetic == plain(self.total)
-        arithmetic = f"Total: {self.arithmetic}" if bare_total else self.arithmetic
+        arithmetic = _("Total: {total}", total=self.arithmetic) if bare_total else self.arithmetic
         return [line for line in (*faces, self._named(arithmetic), *self.lines, *self.notes) if line]
 
     def _named(self, total: str) -> str:
@@ -75,13 +81,14 @@ class Result(NamedTuple):
 
     def as_json(self) -> dict[str, Any]:
         return {
-            **{key: value for key, value in self._asdict().items() if key != "colors"},
+            **{key: value for key, value in self._asdict().items() if key not in ("colors", "captions")},
             "headline": self.headline,
             "outcome": self.outcome and self.outcome.name,
             "tone": self.outcome.tone if self.outcome else "neutral",
             "amount": self.amount and {"name": self.amount[0], "value": self.amount[1]},
             "throws": [
-                {"label": label, "color": self.colors.get(label), **roll.as_json()} for label, roll in self.throws
+                {"label": label, "caption": self.captions.get(label), "color": self.colors.get(label), **roll.as_json()}
+                for label, roll in self.throws
             ],
             "follow_ups": [button.as_json() for button in self.follow_ups],
             "chat": self.chat(),

@@ -8,6 +8,7 @@ from rollbook.rules.checks.inputs import Boolean, Input, Integer
 from rollbook.rules.checks.prepared import PreparedCheck
 from rollbook.rules.errors import RuleError
 from rollbook.rules.rolls import Rollable
+from rollbook.rules.text.language import _
 from rollbook.rules.text.names import slug, suggestion
 from rollbook.rules.text.typography import untypeset
 
@@ -73,7 +74,7 @@ def stepper_axis(roll: Rollable, name: str) -> Axis:
 
 def axis(roll: Rollable, name: str, values: Iterable[Any]) -> Axis:
     declared = _input(roll, name)
-    taken = [value for _, value in zip(range(MOST_VALUES + 1), values, strict=False)]
+    taken = [value for _place, value in zip(range(MOST_VALUES + 1), values, strict=False)]
     if not 0 < len(taken) <= MOST_VALUES:
         hint = f"Write a range like {declared.name}=0..6, or {declared.name}=0..200 by 10."
         raise RuleError(f"An input can be swept over 1 to {MOST_VALUES} values.", hint=hint)
@@ -84,7 +85,7 @@ def axis(roll: Rollable, name: str, values: Iterable[Any]) -> Axis:
 def _labels(declared: Input, values: list[Any]) -> list[str]:
     if isinstance(declared, Integer):
         return [declared.shown(value) for value in values]
-    named = {True: "Yes", False: "No"} | {one["value"]: one["label"] for one in _options(declared)}
+    named = {True: _("Yes"), False: _("No")} | {one["value"]: one["label"] for one in _options(declared)}
     return [named.get(declared.as_json(value), str(value)) for value in values]
 
 

@@ -6,6 +6,7 @@ from typing import Any
 
 from rollbook.rules.errors import RuleError
 from rollbook.rules.sweeps.sweep import Series, Table
+from rollbook.rules.text.language import _
 from rollbook.rules.text.wording import percent
 from rollbook.rules.units.quantities import number_text
 
@@ -24,7 +25,8 @@ def line_chart(table: Table) -> dict[str, Any]:
     series = [one for one in table.series if one.is_chance] or table.series
     series = [one for one in series if table.across or any(one.values)] or series
     if len(series) > MOST_LINES:
-        raise RuleError(f"A chart holds {MOST_LINES} lines at most.", hint="Put the longer range first, or shorten it.")
+        message = _("A chart holds {most} lines at most.", most=MOST_LINES)
+        raise RuleError(message, hint="Put the longer range first, or shorten it.")
     ticks = _ticks([value for one in series for value in one.values])
     labels = table.down.labels
     xs = [round(_LEFT + 8 + (_RIGHT - _LEFT - 16) * at / max(1, len(labels) - 1), 1) for at in range(len(labels))]
@@ -46,7 +48,7 @@ def line_chart(table: Table) -> dict[str, Any]:
     ]
     every = ceil(len(labels) * _LETTER * (max(map(len, labels)) + 1) / (_RIGHT - _LEFT))
     return {
-        "title": f"{table.title}, by {table.down.label}",
+        "title": _("{title}, by {field}", title=table.title, field=table.down.label),
         "width": _WIDTH,
         "height": keys[-1]["y"] + _LINE // 2,
         "left": _LEFT,

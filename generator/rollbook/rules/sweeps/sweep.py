@@ -10,6 +10,7 @@ from rollbook.rules.errors import RuleError
 from rollbook.rules.rolling.odds import Odds
 from rollbook.rules.rolls import Rollable
 from rollbook.rules.sweeps.axes import Axis, split_ranges, typed_axis
+from rollbook.rules.text.language import _
 from rollbook.rules.text.wording import listed, percent
 from rollbook.rules.units.quantities import number_text
 
@@ -68,7 +69,9 @@ class Sweep(NamedTuple):
             for outcome in self.odds[0].outcomes
         ]
         if amounts := [odds.amounts for odds in self.odds if odds.amounts]:
-            chances.append(Series(f"Mean {self.odds[0].amount}", [float(one.mean()) for one in amounts], False))
+            chances.append(
+                Series(_("Mean {amount}", amount=self.odds[0].amount), [float(one.mean()) for one in amounts], False)
+            )
         return chances
 
     def _measure(self, outcomes: Sequence[str]) -> Series:
@@ -76,7 +79,7 @@ class Sweep(NamedTuple):
             chances = [float(odds.chance(*outcomes)) for odds in self.odds]
             return Series(listed([one.label for one in self.odds[0].outcomes if one.name in outcomes], "or"), chances)
         if any(odds.favorable for odds in self.odds):
-            return Series("In your favor", [float(odds.favorable) for odds in self.odds])
+            return Series(_("In your favor"), [float(odds.favorable) for odds in self.odds])
         measures = self._each_measure()
         return measures[-1] if self.odds[0].amounts else measures[0]
 
@@ -95,8 +98,8 @@ def sweep(roll: Rollable, axes: Sequence[Axis], seconds: float = MOST_SECONDS) -
         raise RuleError(f"{count:,} sets of odds is past the limit of {MOST_POINTS:,}.", hint="Use shorter ranges.")
     if found := sweep_within(seconds, roll, axes):
         return found
-    message = f"These odds would take more than the limit of {seconds} seconds of work in all."
-    raise RuleError(message, hint="Use shorter ranges, or fewer dice.")
+    message = _("These odds would take more than the limit of {seconds} seconds of work in all.", seconds=seconds)
+    raise RuleError(message, hint=_("Use shorter ranges, or fewer dice."))
 
 
 def sweep_within(seconds: float, roll: Rollable, axes: Sequence[Axis]) -> Sweep | None:

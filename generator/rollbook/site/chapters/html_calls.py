@@ -72,7 +72,7 @@ class ChapterCalls:
         return chart_html(self._rolls.read, roll, outcomes)
 
     def roll(self, roll: str, label: str = "") -> str:
-        href = roll_href(self._rolls.read(roll).text)
+        href = roll_href(self._rolls.of_button(roll))
         return render("roll_button.html", href=href, label=label or "Try it")
 
     def draw(self, name: str, rows: bool = True) -> str:

@@ -22,10 +22,19 @@ class Rolls:
         self._game = game
         self._problems = problems
         self._loaded = load_rules(game, self.core, problems, checks_only=checks_only)
+        # The roll behind each button of the book, by its text.
+        self.buttons: dict[str, Rollable] = {}
         self.play, self.addable = self._loaded or LoadedRules()
 
     def read(self, text: str) -> Rollable:
         return read_roll(text, self._loaded_core, self._game.id)
+
+    def of_button(self, text: str) -> str:
+        """The roll in standard form, for a button's link."""
+        roll = self.read(text)
+        standard = roll.text
+        self.buttons.setdefault(standard, roll)
+        return standard
 
     def of_entry(self, entry: Entry) -> str | None:
         """The roll for an entry's button, if its kind has one and the entry has the fields that it needs."""
@@ -35,7 +44,7 @@ class Rolls:
             overriding = entry.owner.replaced_by.pack if entry.owner.replaced_by else None
             core = self.core.without([overriding.key]) if overriding else self.core
             text = entry_roll(core, core.entry(entry.kind.id, entry.id))
-            return self.read(text).text if text else None
+            return self.of_button(text) if text else None
         except RuleError as error:
             place = self._game.place_of(*entry.kind.path, "check")
             self._problems.add(place, f"check: {error.message} {error.hint}")
