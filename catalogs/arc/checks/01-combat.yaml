@@ -38,7 +38,7 @@ checks:
     rule: Dealing damage
     inputs:
       weapon: {type: entry, kind: weapon, default: fists}
-      strength: &attribute {low: 0, high: 100, default: default_attribute}
+      strength: &attribute {low: 0, high: 100, default: default_attribute, remember: true}
       dexterity: {<<: *attribute, help: For ranged weapons and martial arts.}
       sides: *sides
       defense_dice: *defense_dice
@@ -195,7 +195,7 @@ checks:
     refuse:
       - when: not (swap or against)
         text: Your own dice need a high die to beat.
-        hint: Add against= and a value, or swap=true.
+        hint: Fill in the attack's high die, or swap for d{miracle_sides}s.
     let:
       guard_dice: miracle_dice(luck, effect)
       guard_sides: if swap then miracle_sides else sides

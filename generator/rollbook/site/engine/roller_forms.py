@@ -48,7 +48,8 @@ def roller_files(rolls: Rolls) -> dict[str, Data]:
     """By path in the site."""
     game = rolls.core
     checks = [PreparedCheck(game, check) for check in game_checks(game).values()]
-    forms = {roll.text: _in_all_units(roll, _form) for roll in (*checks, PlainDice(_FIRST_DICE))}
+    tabs: list[Rollable] = [*checks, PlainDice(_FIRST_DICE)]
+    forms = {roll.text: _in_all_units(roll, _form) for roll in tabs}
     buttons = _buttons([roll for text, roll in rolls.buttons.items() if text not in forms]) | _draws(game)
     # As JavaScript orders text.
     texts = sorted(buttons, key=lambda text: text.encode("utf-16-be", "replace"))
@@ -141,7 +142,7 @@ def _in_all_units(roll: Rollable, work_out: Callable[[Rollable], Data]) -> Data:
 def _packed(rolls: Mapping[str, Data]) -> Data:
     """Many rolls have the same odds, so each set is listed once, and a roll has its place in the list."""
     places: dict[bytes, int] = {}
-    listed = []
+    listed: list[Data] = []
 
     def packed(roll: Data) -> Data:
         roll = roll | {system: packed(roll[system]) for system in ("metric", "imperial") if system in roll}
