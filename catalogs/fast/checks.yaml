@@ -8,6 +8,7 @@ checks:
         type: modifier
         low: 0
         cap: aptitude_cap
+        remember: true
         help: The ready points of your aptitudes that apply.
       difficulty: &difficulty {type: modifier, help: "The GM's call, from +{easy} for easy to {extreme} for extreme."}
       help: &help {type: modifier, low: 0, cap: help_cap, help: The ready points that nearby teammates lend.}
