@@ -12,6 +12,7 @@ from rollbook.catalog.sources import Folders, visible_files
 from rollbook.rules.game_code import package_files
 from rollbook.site.build.collector import collector_paused
 from rollbook.site.engine.files import precompiled_rules
+from rollbook.site.engine.roller_forms import roller_files
 from rollbook.site.game_site import GameSite, read_site
 from rollbook.site.markup.templates import render
 from rollbook.site.pages import Menu, Page, href_from
@@ -105,7 +106,7 @@ class BookRenderer:
 
 
 def _data_files(site: GameSite) -> dict[str, bytes]:
-    data = {f"api/{site.game.id}.json": site.data, **search_files(site)}
+    data = {f"api/{site.game.id}.json": site.data, **search_files(site), **roller_files(site.rolls)}
     rules = precompiled_rules(package_files(site.game.module_source))
     return rules | {path: to_json(content) for path, content in data.items()}
 
