@@ -1,16 +1,18 @@
 // The modal sheets that open over a page.
 
+import { catchBack } from "./back.js";
 import { keepAboveKeyboard } from "./keyboard.js";
 
-/** Tells the styles which dialogs are open, by their classes. */
+/** Tells the styles which modal dialogs are open, by their classes. */
 const watcher = new MutationObserver(() => {
-  const open = Array.from(document.querySelectorAll("body > dialog[open]"), (dialog) => dialog.className);
+  const open = Array.from(document.querySelectorAll("body > dialog:modal"), (dialog) => dialog.className);
   const { dataset } = document.documentElement;
   if (open.length) dataset.overlays = open.join(" ");
   else delete dataset.overlays;
+  catchBack();
 });
 
-/** A dialog that closes on Escape or on a tap outside it. @param {string} label @param {string} className */
+/** A dialog that closes on Escape, on Back or on a tap outside it. @param {string} label @param {string} className */
 export function createDialog(label, className) {
   const dialog = Object.assign(document.createElement("dialog"), { className: `overlay ${className}` });
   dialog.setAttribute("aria-label", label);

@@ -1,6 +1,7 @@
 // Pages change by fetch and swap, so that the engine and the search index outlive them.
 
-import Swup, { Location, updateHistoryRecord } from "swup";
+import Swup, { createHistoryRecord, Location, updateHistoryRecord } from "swup";
+import { noteEntry, watchBack } from "./back.js";
 import { elementAt, restorePosition, revealTarget, savePosition } from "./position.js";
 import { root } from "./site.js";
 
@@ -18,6 +19,8 @@ let visit = new AbortController();
 let swup;
 /** @type {ReturnType<typeof setTimeout> | undefined} */
 let addressRetry;
+/** @type {(() => void) | undefined} */
+let onMoveWithin;
 
 /**
  * Mounts a module on each element that matches, on this page and on later ones. It is fetched when first needed.
@@ -34,11 +37,12 @@ export function startNavigation() {
     if (link.rel !== "stylesheet") link.setAttribute("href", link.href);
   }
   history.scrollRestoration = "manual";
+  watchBack();
   swup = new Swup({
     containers: [CONTAINER],
     animationSelector: false,
     ignoreVisit: (url, { el } = {}) => !isAnotherPage(new URL(url, location.href), el),
-    skipPopStateHandling: () => false,
+    skipPopStateHandling: movesWithinPage,
   });
   swup.hooks.replace("content:replace", ({ to }) => swapIn(/** @type {Document} */ (to.document)));
   swup.hooks.replace("content:scroll", () => true);
@@ -69,12 +73,43 @@ export function replaceAddress(url) {
   clearTimeout(addressRetry);
   try {
     updateHistoryRecord(url.pathname + url.search + url.hash);
-    swup.location = Location.fromUrl(url.href);
+    followAddress();
   } catch {
     // Safari allows a hundred changes to the history in ten seconds, and a held key makes more.
     const leaving = visit.signal;
     addressRetry = setTimeout(() => leaving.aborted || replaceAddress(url), HISTORY_RETRY_MS);
   }
+}
+
+/**
+ * Adds an address to the history with no change of page, as opening a sheet does. `state` goes in `history.state`.
+ * @param {URL} url @param {Record<string, unknown>} state
+ */
+export function pushAddress(url, state) {
+  try {
+    createHistoryRecord(url.pathname + url.search + url.hash, state);
+    followAddress();
+  } catch {
+    replaceAddress(url);
+  }
+}
+
+/** For a page that draws all its addresses itself: Back and Forward between them call the listener. @param {() => void} listener @param {AbortSignal} leaving */
+export function onAddressChange(listener, leaving) {
+  onMoveWithin = listener;
+  leaving.addEventListener("abort", () => (onMoveWithin = undefined));
+}
+
+function movesWithinPage() {
+  if (!onMoveWithin || swup.location.pathname !== location.pathname) return false;
+  followAddress();
+  onMoveWithin();
+  return true;
+}
+
+function followAddress() {
+  swup.location = Location.fromUrl(location.href);
+  noteEntry();
 }
 
 /** swup would copy the page first, which a long catalog makes slow. @param {Document} incoming */
@@ -101,6 +136,7 @@ function onScrollEnd(listener) {
 async function showPage() {
   visit = new AbortController();
   const leaving = visit.signal;
+  noteEntry();
   scrollTo(0, history.state?.position || location.hash ? scrollY : 0);
   await Promise.allSettled(
     features.map(async ({ selector, load }) => {

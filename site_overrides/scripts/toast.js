@@ -1,8 +1,10 @@
-// A short message above the dock, with at most one action such as Undo.
+// A short message with at most one action, such as Undo. It keeps clear of the control that raised it.
 
 import { html, nothing, render } from "lit-html";
+import { closest } from "./events.js";
 
 const ARRIVAL_MS = 50;
+const CLEARANCE_PX = 16;
 const SHOWN_MS = 3000;
 const SHOWN_WITH_ACTION_MS = 10000;
 
@@ -11,12 +13,21 @@ region.setAttribute("aria-live", "polite");
 /** @type {ReturnType<typeof setTimeout> | undefined} */
 let timer;
 
+/** The control that was last pressed, with a finger or a key. @type {Element | null} */
+let pressed = null;
+
+addEventListener(
+  "click",
+  (event) => {
+    if (!closest(event, ".toast")) pressed = closest(event, "a, button, label, summary");
+  },
+  { capture: true },
+);
+
 /** @param {string} message @param {{label: string, run: () => void}} [action] */
 export function toast(message, action) {
   // An open modal dialog makes everything outside it inert.
   (document.querySelector("dialog:modal") ?? document.body).append(region);
-  // A sheet keeps its Roll button where a toast would go.
-  region.classList.toggle("toast--high", Boolean(document.querySelector(".page--play")));
   region.showPopover();
   const act = () => {
     region.hidePopover();
@@ -25,7 +36,22 @@ export function toast(message, action) {
   const button = action ? html`<button class="text-button" @click=${act}>${action.label}</button>` : nothing;
   // A screen reader announces a change in a live region, not what the region arrives with.
   render(nothing, region);
-  setTimeout(() => render(html`<span>${message}</span>${button}`, region), ARRIVAL_MS);
+  setTimeout(() => {
+    render(html`<span>${message}</span>${button}`, region);
+    place();
+  }, ARRIVAL_MS);
   clearTimeout(timer);
   timer = setTimeout(() => region.remove(), action ? SHOWN_WITH_ACTION_MS : SHOWN_MS);
+}
+
+/** Above the dock, or at the top where a sheet has its Roll button. If that covers the control, at the other end. */
+function place() {
+  region.classList.toggle("toast--high", Boolean(document.querySelector(".page--play")));
+  // The script may have been fetched after the tap, which then left the focus there.
+  const control = (pressed ?? document.activeElement?.closest("a, button"))?.getBoundingClientRect();
+  // Unlike a bounding box, offsets leave out the animation.
+  const { offsetTop: top, offsetHeight: height } = region;
+  if (control && control.bottom > top - CLEARANCE_PX && control.top < top + height + CLEARANCE_PX) {
+    region.classList.toggle("toast--high");
+  }
 }

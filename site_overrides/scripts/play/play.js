@@ -6,6 +6,7 @@ import { replaceAddress } from "../navigation.js";
 import { engineView } from "../roller/trouble.js";
 import { toast } from "../toast.js";
 import { KEEPER } from "./acting.js";
+import { keepAddress } from "./address.js";
 import { importFrom } from "./importing.js";
 import { libraryView } from "./library.js";
 import { watchPrinting } from "./paper.js";
@@ -23,6 +24,7 @@ export function mount(element, leaving) {
   const { searchParams: asked, hash } = new URL(location.href);
   const session = new Session(JSON.parse(data.textContent ?? ""), { draw, markWaiting }, leaving);
   const drawPrompt = promptDrawer(session);
+  const showAddress = keepAddress(session);
   /** @type {string | null | undefined} */
   let shownId;
   const working = Object.assign(document.createElement("div"), { className: "play__working" });
@@ -38,6 +40,7 @@ export function mount(element, leaving) {
     const { record, id, tab, engine } = session;
     // The engine's own notice says why it is down, and offers a retry.
     if (engine.status === "failed" && session.refusal?.message === engine.reason) session.refusal = null;
+    showAddress();
     const trouble = engine.status === "failed" ? engineView(engine) : nothing;
     const body = record ? sheetView(record, session) : libraryView(session);
     render(html`${working}${trouble}${unsavedView(session)}${body}`, screen);
@@ -48,7 +51,6 @@ export function mount(element, leaving) {
     if (id === shownId) return;
     if (shownId !== undefined) arriveAt(screen);
     shownId = id;
-    showInAddress(id);
   }
 
   screen.replaceChildren();
@@ -100,14 +102,6 @@ function followOtherTabs(session, { key }) {
   toast(`${record?.title} was ${isGone ? "deleted" : "changed"} in another tab.`);
   if (isGone) session.open(null);
   else session.refresh();
-}
-
-/** So that a reload, or Back from a rule, returns to this tab's own sheet. @param {string | null} id */
-function showInAddress(id) {
-  const url = new URL(location.href);
-  url.searchParams.delete("add");
-  url.searchParams.set("sheet", id ?? "");
-  replaceAddress(url);
 }
 
 /** @param {HTMLElement} screen */

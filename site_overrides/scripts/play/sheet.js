@@ -2,6 +2,8 @@
 
 import { html, nothing } from "lit-html";
 import { keyed } from "lit-html/directives/keyed.js";
+import { _ } from "../language.js";
+import { leaveSheet, sceneBehind } from "./address.js";
 import { blocksView } from "./blocks.js";
 import { command } from "./buttons.js";
 import { openDialog } from "./dialogs.js";
@@ -19,8 +21,10 @@ import { newsView, trayView } from "./tray.js";
 /** @param {SheetRecord} record @param {Session} session */
 export function sheetView(record, session) {
   const { view } = session;
+  const scene = sceneBehind(session);
+  const back = scene ? _("Back to {scene}", { scene: scene.title }) : _("All sheets");
   return html`<div class="sheet__head">
-      <button type="button" class="icon-button icon-back" aria-label="All sheets" title="All sheets" @click=${() => session.open(null)}></button>
+      <button type="button" class="icon-button icon-back" aria-label=${back} title=${back} @click=${() => leaveSheet(session)}></button>
       <div class="sheet__title"><h1 tabindex="-1">${record.title}</h1><p>${record.summary}</p></div>
       ${view ? tabsView(view, session) : nothing}
       <button type="button" class="icon-button icon-more" aria-label="More" title="More" aria-haspopup="dialog" @click=${() => openMenu(record, session)}></button>
