@@ -15,7 +15,6 @@ from rollbook.rules.errors import RuleError
 from rollbook.rules.game import Entry, Game
 from rollbook.rules.rolling.odds import Odds
 from rollbook.rules.rolling.results import Result
-from rollbook.rules.rolls import read_roll
 from rollbook.rules.sheets.draft import Actions, Asking, Draft, read_given
 from rollbook.rules.sheets.seats import member
 from rollbook.rules.sheets.shapes import Data
@@ -241,11 +240,10 @@ def _continuations(
     filled: PreparedCheck, planned: NextRoll, result: Result, choices: Data, costs: Mapping[str, bool]
 ) -> list[Button]:
     """The check's ways to go on with the same dice, so long as they change only what the player may, or can pay for."""
-    game, buttons = filled.game, []
-    for label, request in (each[:2] for each in result.follow_ups):
+    buttons = []
+    for label, request, inputs in result.follow_ups:
         if "earlier" not in request:
             continue
-        inputs = read_roll(request["text"], lambda game_id: game, game.id).describe()["inputs"]
         wanted = {name: request[name] for name in ("ask", "pick") if name in request}
         changed = {name for name, value in filled.inputs.items() if inputs[name] != value}
         changed |= {wanted["ask"]["name"]} if "ask" in wanted else set()
