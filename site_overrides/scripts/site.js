@@ -7,12 +7,12 @@
 export const root = new URL(/** @type {HTMLLinkElement} */ (document.querySelector("link[rel=home]")).href);
 
 /** @type {Game[]} */
-export const games = JSON.parse(document.getElementById("rollbook:book")?.textContent ?? "{}").games;
+export const games = JSON.parse(document.getElementById("rollbook:games")?.textContent ?? "[]");
 
-/** The game that a URL belongs to. @param {string} href */
+/** The game that a URL belongs to. In a book of one game, every page is that game's. @param {string} href */
 export function gameAt(href) {
   const folder = new URL(href, root).pathname.slice(root.pathname.length).split("/")[0];
-  return games.find((game) => encodeURI(game.id) === folder) ?? null;
+  return games.find((game) => games.length === 1 || encodeURI(game.id) === folder) ?? null;
 }
 
 export function currentGame() {

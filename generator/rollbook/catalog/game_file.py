@@ -9,13 +9,14 @@ from rollbook.catalog.entries.units import read_units
 from rollbook.catalog.game_code import read_game_code
 from rollbook.catalog.model import CATALOG_FOLDER, Game, Image, Kind
 from rollbook.catalog.problems import Problems
-from rollbook.catalog.schemas.game import ENTRY_KEYS, EVEN_ODDS, RECORD_KEYS, RULING, RULING_KIND, GameSpec, KindSpec
+from rollbook.catalog.schemas.game import ENTRY_KEYS, EVEN_ODDS, RECORD_KEYS, RULING, GameSpec, KindSpec, ruling_kind
 from rollbook.catalog.schemas.layouts import layout_faults
 from rollbook.catalog.schemas.tables import WrittenTable, add_tables
 from rollbook.catalog.sources import Folders
 from rollbook.catalog.syntax.validation import line_of, validate_model
 from rollbook.catalog.syntax.yaml_file import read_file
 from rollbook.catalog.syntax.yaml_tree import Map
+from rollbook.rules.text.language import _
 from rollbook.rules.text.names import slug, suggestion
 
 _FOLDER_PAGES = ("index", "readme")
@@ -38,7 +39,7 @@ def read_game_file(path: Path, folders: Folders, problems: Problems) -> Game | N
         return None
     game = Game(path.parent.name, spec, place, tree, folders, units=units)
     game.image = Image.of(spec.image, spec.title, place.at(line_of(tree, "image")))
-    spec.kinds.setdefault(RULING, KindSpec.model_validate(RULING_KIND))
+    spec.kinds.setdefault(RULING, KindSpec.model_validate(ruling_kind()))
     for kind_id, kind_spec in spec.kinds.items():
         _fill_in_labels(kind_id, kind_spec)
         url = f"{game.url}{CATALOG_FOLDER}/{kind_id}/"
@@ -82,6 +83,7 @@ def _own_keys(kind: Kind) -> dict[str, Any]:
 def _fill_in_labels(kind_id: str, spec: KindSpec) -> None:
     spec.title = spec.title or label_for(kind_id)
     spec.singular = spec.singular or label_for(kind_id)
+    spec.group_label = spec.group_label or _("Group")
     for key, field in spec.fields.items():
         field.label = field.label or label_for(key)
 

@@ -7,6 +7,7 @@ from typing import TypeAlias
 
 from markdown_it.token import Token
 
+from rollbook.catalog.credits import Credits
 from rollbook.catalog.model import Chapter, Entry, Game, Section
 from rollbook.catalog.names import LINK, Names, Target
 from rollbook.catalog.problems import Place, Problems
@@ -42,6 +43,8 @@ class Linker:
     def link_texts(self) -> None:
         for kind in self._game.kinds.values():
             self._link_text(kind.spec.text, self._game_place("kinds", kind.id, "text"), None)
+        for text in Credits.of(self._game.spec, self._game.tree, self._game.place).texts():
+            self._link_text(text.markdown, text.place, None)
         for entry in self._entries():
             if "[" in entry.text:
                 self._link_text(entry.text, entry.place_of("text"), entry)

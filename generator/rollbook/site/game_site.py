@@ -1,18 +1,24 @@
 """One game's part of the site: its chapters, catalog pages and table-side pages."""
 
 from collections import Counter, defaultdict
+from collections.abc import Callable
 from functools import partial
 from pathlib import Path
 from typing import Any
 
+from markupsafe import Markup, escape
+
+from rollbook.catalog.credits import Credits
 from rollbook.catalog.game_data import game_data
 from rollbook.catalog.model import A_TO_Z, FRONT_PAGE, PINNED, PLAY, QUICK_REFERENCE, Chapter, Game, Kind
 from rollbook.catalog.names import Names
 from rollbook.catalog.problems import Problems
 from rollbook.catalog.project import read_game
-from rollbook.catalog.schemas.game import AT_THE_TABLE
+from rollbook.catalog.schemas.game import AT_THE_TABLE, OUR_SECTIONS, RULES
 from rollbook.catalog.sources import Folders
+from rollbook.rules.text.language import _, fill
 from rollbook.rules.text.names import slug
+from rollbook.rules.text.wording import listed
 from rollbook.site.catalog.cards import CardLayout, row_numbers
 from rollbook.site.catalog.listing import Listing
 from rollbook.site.chapters.html_calls import ChapterCalls
@@ -27,7 +33,8 @@ from rollbook.site.navigation.a_to_z import a_to_z
 from rollbook.site.navigation.contents import Topic, chapter_topics, give_menus
 from rollbook.site.pages import Menu, Page, href_from
 from rollbook.site.pictures.game_pictures import Pictures
-from rollbook.site.theme.colors import readable_accent
+from rollbook.site.theme.branding import draw_branding
+from rollbook.site.theme.look import game_look
 
 
 def read_site(folder: Path, folders: Folders, problems: Problems) -> "GameSite | None":
@@ -63,11 +70,20 @@ class GameSite:
         self.layouts = {kind.id: CardLayout(kind, self.rolls) for kind in game.kinds.values()}
         self.pictures = Pictures(game.folders, game.id, problems)
         self.pictures.add_addresses(game, self.data)
+        self.look = game_look(game, problems)
+        self.branding = draw_branding(self.look, self.pictures, self.look.cover or game.image)
+        self._credits = Credits.of(game.spec, game.tree, game.place)
 
-        self.passages = {chapter: self._passages(chapter, templates.get(chapter)) for chapter in game.chapters}
+        self._templates = templates
+        self.passages = {
+            chapter: self._passages(chapter, self.prose(chapter.url, chapter)) for chapter in game.chapters
+        }
         self._sections = self._menu_sections()
-        self.pages = [self._front_page(), *(page for section in self._sections for page in section.pages())]
-        give_menus(self.pages[0], self._sections)
+        self.pages = [
+            self._front_page(game.url, href_from(game.url)),
+            *(page for section in self._sections for page in section.pages()),
+        ]
+        self.closed_menu = give_menus(self.pages[0], self._sections)
         summary = self.summary
         for page in self.pages:
             page.meta["game"] = summary
@@ -78,13 +94,14 @@ class GameSite:
         """What the theme and the browser know of this game."""
         game = self.game
         has_reference = any(chapter.id == QUICK_REFERENCE for chapter in game.chapters)
-        cover = self.pictures.find(game.image.file, game.image.place) if game.image else None
+        art = self.look.cover or game.image
+        picture = self.pictures.find(art.file, art.place) if art else None
         return {
             "id": game.id,
             "title": game.spec.title,
             "tagline": game.spec.tagline,
-            "accent": readable_accent(game.spec.accent)._asdict(),
-            "image": cover._asdict() if cover else None,
+            "style": self.look.style,
+            "image": picture._asdict() if picture else None,
             "reference": f"{game.url}{QUICK_REFERENCE}/" if has_reference else "",
             "play": f"{game.url}{PLAY}/" if self.rolls.play else "",
             "packs": [{"id": pack.id, "title": pack.title} for pack in game.packs],
@@ -97,34 +114,65 @@ class GameSite:
     def prose(self, url: str, chapter: Chapter | None = None) -> Prose:
         return Prose(self.names, href_from(url), chapter, self.pictures)
 
-    def _passages(self, chapter: Chapter, template: ChapterTemplate | None) -> list[Passage]:
-        prose = self.prose(chapter.url, chapter)
+    def byline(self, prose: Prose) -> Markup:
+        return _byline(self._credits, prose)
+
+    def credits(self, prose: Prose) -> Markup:
+        """Of the game, and of each pack that has any."""
+        credited = [(None, self._credits)]
+        credited = [(pack, credits) for pack, credits in credited if any(credits)]
+        return render("parts/credits.html", credited=credited, prose=prose, byline=_byline) if credited else Markup()
+
+    def home_page(self) -> Page:
+        """The front page again, at the root of a book that has no other game. Its own address stays as well."""
+        page = self._front_page("", lambda url: url)
+        page.meta |= {"game": self.summary, "menu": self.pages[0].meta["menu"]}
+        return page
+
+    def _passages(self, chapter: Chapter, prose: Prose) -> list[Passage]:
+        template = self._templates.get(chapter)
         calls = ChapterCalls(self.layouts, self.rolls, prose)
         return passages(chapter, prose, partial(template.filled, calls=calls) if template else str)
 
     def _menu_sections(self) -> list[Topic]:
         chapters = {one: self._chapter_page(one) for one in self.game.chapters if one.id != FRONT_PAGE}
         reference = [chapters.pop(one) for one in self.game.chapters if one.id == QUICK_REFERENCE]
-        pages: dict[str, list[Page]] = defaultdict(list, {"Rules": [], AT_THE_TABLE: reference})
+        pages: dict[str, list[Page]] = defaultdict(list, {RULES: [], AT_THE_TABLE: reference})
         if self.rolls.play:
-            pages[AT_THE_TABLE].append(self._page(PLAY, "Sheets", "play.html", front=self.rolls.play))
+            pages[AT_THE_TABLE].append(self._page(PLAY, _("Sheets"), "play.html", front=self.rolls.play))
         pages[AT_THE_TABLE] += [
-            self._page(PINNED, "Pinned", "pinned.html"),
-            self._page(A_TO_Z, "A to Z", "a_to_z.html", letters=a_to_z(self.game)),
+            self._page(PINNED, _("Pinned"), "pinned.html"),
+            self._page(A_TO_Z, _("A to Z"), "a_to_z.html", letters=a_to_z(self.game)),
         ]
         for kind in self.game.kinds.values():
             pages[kind.spec.section].append(self._catalog_page(kind))
-        topics = {name: [Topic(page.title, page) for page in listed] for name, listed in pages.items()}
-        topics["Rules"][:0] = chapter_topics(self.game.contents, chapters)
-        return [Topic(name, None, inside, f"all-{slug(name)}") for name, inside in topics.items() if inside]
+        topics = {name: [Topic(page.title, page) for page in inside] for name, inside in pages.items()}
+        topics[RULES][:0] = chapter_topics(self.game.contents, chapters)
+        return [
+            Topic(_(name) if name in OUR_SECTIONS else name, None, inside, f"all-{slug(name)}")
+            for name, inside in topics.items()
+            if inside
+        ]
 
-    def _front_page(self) -> Page:
-        front = next((self.passages[chapter] for chapter in self.game.chapters if chapter.id == FRONT_PAGE), [])
-        href = href_from(self.game.url)
-        cover = self.prose(self.game.url).image(self.game.image, wide=True)
-        html = render("front.html", game=self.game, cover=cover, passages=front, sections=self._sections, href=href)
-        is_draft = any(chapter.is_draft for chapter in self.game.chapters if chapter.id == FRONT_PAGE)
-        return Page(self.game.url, self.game.spec.title, html, {"draft": True} if is_draft else {})
+    def _front_page(self, url: str, href: Callable[[str], str]) -> Page:
+        chapter = next((one for one in self.game.chapters if one.id == FRONT_PAGE), None)
+        prose = Prose(self.names, href, None, self.pictures)
+        written = self._passages(chapter, Prose(self.names, href, chapter, self.pictures)) if chapter else []
+        html = render(
+            "front.html",
+            site=self,
+            game=self.game,
+            prose=prose,
+            passages=written,
+            sections=self._sections,
+            href=href,
+        )
+        return Page(
+            url,
+            self.game.spec.title,
+            html,
+            {"is_front": True} | ({"draft": True} if chapter and chapter.is_draft else {}),
+        )
 
     def _chapter_page(self, chapter: Chapter) -> Page:
         written = self.passages[chapter]
@@ -155,3 +203,8 @@ class GameSite:
         url = f"{self.game.url}{name}/"
         html = render(template, game=self.game, title=title, href=href_from(url), **context)
         return Page(url, title, html, {"layout": name})
+
+
+def _byline(credits: Credits, prose: Prose) -> Markup:
+    names = [str(prose.inline(author.markdown, author.place)) for author in credits.authors]
+    return Markup(fill(str(escape(_("By {authors}"))), {"authors": listed(names, "and")})) if names else Markup()

@@ -1,7 +1,5 @@
 """Declares what a listing needs in game.yaml: a whole kind, some new fields, or more room in fields once inferred."""
 
-from typing import Any
-
 from rollbook.authoring.catalog_file import Within
 from rollbook.authoring.importing.book import Book, Data, Note
 from rollbook.authoring.importing.fitting import Fitter, UnfitError, as_text
@@ -20,7 +18,7 @@ from rollbook.authoring.importing.words import (
 from rollbook.authoring.yaml_text import Block, Value
 from rollbook.catalog.game_file import label_for
 from rollbook.catalog.model import Game
-from rollbook.catalog.schemas.game import ENTRY_KEYS, RULING, RULING_KIND, FieldSpec
+from rollbook.catalog.schemas.game import ENTRY_KEYS, RULING, FieldSpec, ruling_kind
 from rollbook.site.catalog.columns import LONGEST_CELL
 
 _MOST_COLUMNS = 8
@@ -73,7 +71,7 @@ class KindPlan:
             self.changes = self._whole_kind()
         elif listing.kind_id == RULING and RULING not in (game.tree.get("kinds") or {}):
             # Declaring the built-in kind replaces it, so all of it is written out.
-            built_in: dict[str, Any] = RULING_KIND
+            built_in = ruling_kind()
             self.changes = Block(built_in, fields=Block(built_in["fields"] | self.declared))
         else:
             self.changes = Within(fields=Within(self.declared))

@@ -13,6 +13,7 @@ from rollbook.catalog.schemas.layouts import Layout
 from rollbook.catalog.schemas.sheets import DeclaredScene, DeclaredSheet, DeclaredSheets
 from rollbook.catalog.schemas.tables import DeclaredTables
 from rollbook.catalog.syntax.validation import Strict, short_for
+from rollbook.rules.text.language import N_, _
 
 
 def _matching(pattern: str, advice: str) -> AfterValidator:
@@ -115,13 +116,17 @@ def _even_odds(value: Any) -> Any:
 EVEN_ODDS = "1"
 
 
+# The parts of a game's menu. A kind joins one by its English name, whatever the book's language.
+RULES, AT_THE_TABLE, CATALOGS = OUR_SECTIONS = (N_("Rules"), N_("At the table"), N_("Catalogs"))
+
+
 class KindSpec(Strict):
     title: Text = ""
     singular: Text = ""
     text: Text = ""
     aliases: Many[Name] = []
-    section: Name = "Catalogs"
-    group_label: Name = "Group"
+    section: Name = CATALOGS
+    group_label: Text = ""
     view: Annotated[Literal["cards", "table"], _any_case] = "cards"
     image: ImageValue | None = None
     folder: Name | None = None
@@ -137,7 +142,7 @@ class KindSpec(Strict):
 
 
 # Of game.yaml and of api/<game>.json. It rises when an earlier release could not read them.
-FORMAT = 2
+FORMAT = 3
 
 
 def _readable(number: int) -> int:
@@ -171,14 +176,43 @@ class Declarations(Strict):
     scene: DeclaredScene | None = None
 
 
-class GameSpec(Declarations, UnitsSpec):
+StyleName = Literal["classic", "gothic", "pulp", "starship"]
+
+
+class FontsSpec(Strict):
+    headings: Many[Name] = []
+    text: Many[Name] = []
+    fallback: Many[Name] = []
+
+
+class LookSpec(Strict):
+    """A color or font that is not given is the style's."""
+
+    style: Annotated[StyleName, _any_case] = "classic"
+    accent: Color | None = None
+    paper: Color | None = None
+    ink: Color | None = None
+    trim: Color | None = None
+    fonts: FontsSpec = Field(default_factory=FontsSpec)
+    logo: ImageValue | None = None
+    cover: ImageValue | None = None
+    icon: ImageValue | None = None
+    image: ImageValue | None = None
+
+
+class CreditsSpec(Strict):
+    """Each is Markdown."""
+
+    authors: Many[Text] = []
+    credit: Text = ""
+    license: Text = ""
+
+
+class GameSpec(Declarations, UnitsSpec, LookSpec, CreditsSpec):
     title: Name
     format: Annotated[Integer, AfterValidator(_readable)] = 1
     version: Word = ""
     tagline: Text = ""
-    credit: Text = ""
-    accent: Color = "#b5441f"
-    image: ImageValue | None = None
     order: Integer = 100
     numbers: dict[str, Figure] = {}
     kinds: dict[Id, KindSpec] = {}
@@ -187,7 +221,7 @@ class GameSpec(Declarations, UnitsSpec):
     removed: Many[Name] = []
 
 
-class PackSpec(Strict):
+class PackSpec(CreditsSpec):
     title: Name
 
 
@@ -197,20 +231,22 @@ class CatalogSpec(Strict):
     entries: list[Any] = Field(default_factory=list)
 
 
-AT_THE_TABLE = "At the table"
 RULING = "ruling"
-RULING_KIND = {
-    "title": "Rulings",
-    "section": AT_THE_TABLE,
-    "group_label": "Topic",
-    "aliases": ["errata", "faq", "house rules"],
-    "text": (
+
+
+def ruling_kind() -> dict[str, Any]:
+    """The declaration of the kind that every game has, unless it declares its own."""
+    # Translators: authors type firm, likely, house and gap in English, so keep those and explain them.
+    text = _(
         "Where the original contradicts itself or falls silent, this is what the book does. A ruling is **firm** if the"
         " text settles it, **likely** if it is the best reading, **house** if the text is silent, and a **gap** if"
         " something is missing."
-    ),
-    "fields": {
-        "basis": {"type": "choice", "options": ["firm", "likely", "house", "gap"]},
-        "about": {"type": "link", "many": "true"},
-    },
-}
+    )
+    fields = {
+        "basis": {"type": "choice", "label": _("Basis"), "options": ["firm", "likely", "house", "gap"]},
+        "about": {"type": "link", "label": _("About"), "many": "true"},
+    }
+    # Translators: words by which a reader might search for rulings, with commas between.
+    aliases = [word.strip() for word in _("errata, faq, house rules").split(",")]
+    names = {"title": _("Rulings"), "singular": _("Ruling"), "group_label": _("Topic"), "aliases": aliases}
+    return names | {"section": AT_THE_TABLE, "text": text, "fields": fields}

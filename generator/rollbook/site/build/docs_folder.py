@@ -9,6 +9,7 @@ from mkdocs.structure.files import File
 from rollbook.catalog.problems import Place, Problem, ProjectError
 from rollbook.catalog.sources import Folders
 from rollbook.catalog.syntax.comments import without_comments
+from rollbook.site.build.settings import book_settings
 
 
 def docs_folders(config: MkDocsConfig) -> Folders:
@@ -19,8 +20,7 @@ def docs_folders(config: MkDocsConfig) -> Folders:
     )
 
 
-def credits_note(config: MkDocsConfig) -> str:
-    return str(config.extra.get("credits") or "")
+credits_note = book_settings
 
 
 def plain_page(markdown: str, file: File) -> str:

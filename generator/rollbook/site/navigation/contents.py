@@ -6,6 +6,7 @@ from typing import Any
 
 from rollbook.catalog.chapters.model import Branch, Chapter
 from rollbook.catalog.game_file import label_for
+from rollbook.rules.text.language import _, format_number
 from rollbook.site.pages import Menu, Page
 
 # A menu lists no more than this of one folder, so that the site grows in proportion to its pages.
@@ -51,8 +52,8 @@ def chapter_topics(branches: Sequence[Branch], pages: Mapping[Chapter, Page]) ->
     return topics
 
 
-def give_menus(front: Page, sections: list[Topic]) -> None:
-    """Each page gets `meta["menu"]`, in which only the folders that hold it are open."""
+def give_menus(front: Page, sections: list[Topic]) -> list[dict[str, Any]]:
+    """Each page gets `meta["menu"]`, in which only the folders that hold it are open. Returns one with none open."""
 
     def line(topic: Topic, path: list[tuple[Topic, int]]) -> dict[str, Any]:
         own = topic.page.meta if topic.page else {}
@@ -65,21 +66,25 @@ def give_menus(front: Page, sections: list[Topic]) -> None:
         count = len(folder.topics)
         first = max(0, min((path[0][1] if path else 0) - _MOST_LISTED // 2, count - _MOST_LISTED))
         listed = [line(topic, path) for topic in folder.topics[first : first + _MOST_LISTED]]
-        more = {"title": f"All {count:,}…", "url": f"{front.url}#{folder.anchor}", "is_more": True}
+        more = {
+            "title": _("All {count}…", count=format_number(count)),
+            "url": f"{front.url}#{folder.anchor}",
+            "is_more": True,
+        }
         return [*listed, more] if count > _MOST_LISTED else listed
 
-    def give(page: Page, path: list[tuple[Topic, int]]) -> None:
-        parts = [
+    def menu(path: list[tuple[Topic, int]]) -> list[dict[str, Any]]:
+        return [
             {"title": section.title, "lines": lines(section, path[1:] if path and path[0][0] is section else [])}
             for section in sections
         ]
-        page.meta["menu"] = [{"title": front.title, "url": front.url, "is_current": page is front}, *parts]
 
     def visit(topics: list[Topic], path: list[tuple[Topic, int]]) -> None:
         for index, topic in enumerate(topics):
             if topic.page:
-                give(topic.page, [*path, (topic, index)])
+                topic.page.meta["menu"] = menu([*path, (topic, index)])
             visit(topic.topics, [*path, (topic, index)])
 
-    give(front, [])
     visit(sections, [])
+    front.meta["menu"] = closed = menu([])
+    return closed

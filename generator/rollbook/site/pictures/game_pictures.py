@@ -6,7 +6,7 @@ from concurrent.futures import Future, ThreadPoolExecutor
 from functools import partial
 from hashlib import sha256
 from pathlib import Path
-from typing import Any, NamedTuple
+from typing import Any, NamedTuple, TypeVar
 from urllib.parse import quote
 
 from markupsafe import Markup, escape
@@ -17,6 +17,8 @@ from rollbook.catalog.sources import Folders
 from rollbook.rules.text.names import slug
 from rollbook.site.pictures.cache import PictureCache, Shape
 from rollbook.site.pictures.finder import MissingPictureError, PictureError, PictureFinder
+
+T = TypeVar("T")
 
 MAX_PICTURE_MB = 40
 # In pixels, at most: twice the width of a card and of a chapter's text, for sharp screens.
@@ -34,10 +36,19 @@ class Picture(NamedTuple):
     height: int
 
 
-class _Job(NamedTuple):
-    made: Future[Path | bytes]
+class _Checked(NamedTuple):
+    """A picture that can be read. `name` is what a message calls it."""
+
+    source: Path | str
+    digest: str
+    shape: Shape
     name: str
     place: Place
+
+
+class _Job(NamedTuple):
+    made: Future[Path | bytes]
+    picture: _Checked
 
 
 class Pictures:
@@ -48,7 +59,7 @@ class Pictures:
         self.notes = Problems()
         self._finder = PictureFinder(folders, game_id)
         self._cache = PictureCache(folders.root, "pictures", game_id)
-        self._known: dict[tuple[Path | str, bool], Picture] = {}
+        self._measured: dict[Path | str, tuple[str, Shape]] = {}
         self._found: dict[tuple[str, Place, bool], Picture | None] = {}
         self._jobs: dict[str, _Job] = {}
         # By path from the site's root.
@@ -86,7 +97,37 @@ class Pictures:
             self._found[address, place, wide] = self._find(address, place, wide)
         return self._found[address, place, wide]
 
+    def original(self, image: Image) -> Path | None:
+        """The author's file, at its full size."""
+        source = self._source(image.file, image.place)
+        return source if isinstance(source, Path) else None
+
+    def drawn(self, image: Image, suffix: str, draw: Callable[..., bytes], *options: object) -> str | None:
+        """The address of what `draw` makes of the picture's bytes and the `options`."""
+        if not (checked := self._checked(image.file, image.place)):
+            return None
+        digest = sha256(repr((checked.digest, options)).encode()).hexdigest()[:10]
+        file = f"{slug(draw.__name__)}-{digest}{suffix}"
+        return self._publish(file, lambda: draw(_read(checked.source), *options), checked)
+
+    def examined(self, image: Image, examine: Callable[[bytes], T]) -> T | None:
+        """What `examine` finds in the picture's bytes."""
+        if checked := self._checked(image.file, image.place):
+            try:
+                return examine(_read(checked.source))
+            except PictureError as error:
+                self._problems.add(checked.place, f"{checked.name} {error}")
+        return None
+
     def _find(self, address: str, place: Place, wide: bool) -> Picture | None:
+        if not (checked := self._checked(address, place)):
+            return None
+        source, shape = checked.source, checked.shape.within(*(_WIDE if wide else _CARD))
+        stem = slug(source.stem)[:40] if isinstance(source, Path) else ""
+        file = f"{stem or 'picture'}-{checked.digest}-{shape.width}{shape.suffix}"
+        return Picture(self._publish(file, partial(_published, source, shape), checked), shape.width, shape.height)
+
+    def _source(self, address: str, place: Place) -> Path | str | None:
         try:
             if _ELSEWHERE.match(address):
                 raise PictureError(f'The picture "{address}" is outside the project. Save a copy beside this file.')
@@ -95,16 +136,24 @@ class Pictures:
             is_allowed = isinstance(error, MissingPictureError) and self._folders.allows_dead_links
             (self.notes if is_allowed else self._problems).add(place, str(error))
             return None
-        if isinstance(source, Path) and self._finder.is_left_out(source):
+        return None if isinstance(source, Path) and self._finder.is_left_out(source) else source
+
+    def _checked(self, address: str, place: Place) -> _Checked | None:
+        if (source := self._source(address, place)) is None:
             return None
         name = "The embedded picture" if isinstance(source, str) else f'The picture "{address}"'
-        try:
-            if (source, wide) not in self._known:
-                self._known[source, wide] = self._planned(source, _WIDE if wide else _CARD, name, place)
-            return self._known[source, wide]
-        except PictureError as error:
-            self._problems.add(place, f"{name} {error}")
-            return None
+        if source not in self._measured:
+            measure = partial(_measured, source, self._folders.docs)
+            try:
+                self._measured[source] = (
+                    self._cache.measured(source, measure) if isinstance(source, Path) else measure()
+                )
+            except PictureError as error:
+                self._problems.add(place, f"{name} {error}")
+                return None
+            if isinstance(source, Path):
+                self.sources[source] = source.stat().st_mtime_ns
+        return _Checked(source, *self._measured[source], name, place)
 
     def add_addresses(self, game: Game, data: dict[str, Any]) -> None:
         """Gives each `image` of the game's published data the `url`, `width` and `height` of its resized copy."""
@@ -123,7 +172,7 @@ class Pictures:
             try:
                 self.files[self._path(file)] = job.made.result()
             except PictureError as error:
-                self._problems.add(job.place, f"{job.name} {error}")
+                self._problems.add(job.picture.place, f"{job.picture.name} {error}")
         if not self._problems:
             self._cache.keep_only(self._jobs)
 
@@ -135,18 +184,10 @@ class Pictures:
         except OSError:
             return False
 
-    def _planned(self, source: Path | str, bounds: tuple[int, int], name: str, place: Place) -> Picture:
-        measure = partial(_measured, source, self._folders.docs)
-        digest, shape = self._cache.measured(source, measure) if isinstance(source, Path) else measure()
-        shape = shape.within(*bounds)
-        stem = slug(source.stem)[:40] if isinstance(source, Path) else ""
-        file = f"{stem or 'picture'}-{digest}-{shape.width}{shape.suffix}"
+    def _publish(self, file: str, make: Callable[[], bytes], picture: _Checked) -> str:
         if file not in self._jobs:
-            made = _RESIZERS.submit(self._cache.get, file, partial(_published, source, shape))
-            self._jobs[file] = _Job(made, name, place)
-        if isinstance(source, Path):
-            self.sources[source] = source.stat().st_mtime_ns
-        return Picture(quote(self._path(file)), shape.width, shape.height)
+            self._jobs[file] = _Job(_RESIZERS.submit(self._cache.get, file, make), picture)
+        return quote(self._path(file))
 
     def _path(self, file: str) -> str:
         return f"assets/pictures/{self._game_id}/{file}"

@@ -16,7 +16,8 @@ class Accent(NamedTuple):
     dark: str
 
 
-def readable_accent(color: str) -> Accent:
+def readable_accent(color: str | None) -> Accent:
+    color = color or "#b5441f"
     hue, lightness, saturation = colorsys.rgb_to_hls(*(channel / 255 for channel in bytes.fromhex(color[1:])))
     on_light = on_dark = lightness
     while _luminance(colorsys.hls_to_rgb(hue, on_light, saturation)) > _BRIGHTEST_ON_LIGHT:
