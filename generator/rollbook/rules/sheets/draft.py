@@ -92,6 +92,9 @@ class Table(Protocol):
     @property
     def end_round(self) -> Callable[["Draft"], None]: ...
 
+    @property
+    def refresh_copy(self) -> Callable[["Draft"], None]: ...
+
 
 class Request(NamedTuple):
     """What the drafts of one request have in common.

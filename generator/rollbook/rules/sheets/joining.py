@@ -84,6 +84,9 @@ def _copy(scene: Draft) -> None:
     original = member(scene, scene.action["who"])
     twin = scene.create(original.draft.type.id, distinct_name(scene, original.draft.name.rstrip("0123456789 ")))
     twin.sheet.update(copy_of({part: original.draft.sheet[part] for part in ("data", "overruled")}))
+    scene.table.refresh_copy(twin)
+    # How it came to be unhurt is no news.
+    scene.said.clear()
     _welcome(scene, twin.sheet, original.seat["side"])
 
 

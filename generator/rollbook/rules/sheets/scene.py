@@ -47,6 +47,7 @@ class TableRules(NamedTuple):
 
     `end_round`, `end_fight` and `fight` are given the scene. The other hooks are given a member. The first of the
     `sides` is the players'. `parts` are more of the scene's data, and `editing` the blocks that change them.
+    `refresh_copy` takes a copy's wounds away, so that it joins the fight unhurt.
     """
 
     order: TurnOrder = ChooseNext()
@@ -61,6 +62,7 @@ class TableRules(NamedTuple):
     sides: Mapping[str, str] = SIDES
     parts: Mapping[str, Shape] = MappingProxyType({})
     editing: Callable[[Draft], Sequence[Block]] = lambda _: ()
+    refresh_copy: Callable[[Draft], None] = lambda _: None
 
 
 SCENE_PARTS = ("seats", "round", "turn", "count", "notes")

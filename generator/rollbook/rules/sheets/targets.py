@@ -58,6 +58,15 @@ def target_of(actor: Draft, picked: str | None, aim: Aim = _ONE_FOE) -> Draft | 
     return next(iter(targets_of(actor, picked, aim)), None)
 
 
+def within_aim(actor: Draft, picked: str | None, aim: Aim) -> str:
+    """What was picked, less anyone that the aim rules out. If that leaves nobody, the likeliest."""
+    if picked == (_NOBODY if aim.most == 1 else "") and aim.whom != "self":
+        return picked
+    offered = [each.id for each in targets(actor, aim)]
+    kept = [each for each in (picked or "").split(",") if each in offered]
+    return ",".join(kept[: aim.most] or offered[:1])
+
+
 def target_options(actor: Draft, chosen: Draft | Sequence[Draft] | None, aim: Aim = _ONE_FOE) -> list[Input]:
     """The choice of targets, for `NextRoll.options`. It is left out if there is nobody but the actor to choose."""
     names = _names(actor, aim)

@@ -156,7 +156,8 @@ class Roller(NamedTuple):
 
 
 def _title(draft: Draft, planned: NextRoll, picks: Picks) -> str:
-    chosen = targets_of(draft, picks[TARGET]) if picks.get(TARGET) else []
+    is_aimed = picks.get(TARGET) and any(each.name == TARGET for each in planned.options)
+    chosen = targets_of(draft, picks[TARGET]) if is_aimed else []
     if draft.scene and chosen and chosen != [draft]:
         side, whom = member(draft.scene, draft.id).seat["side"], listed([each.name for each in chosen])
         if all(member(draft.scene, each.id).seat["side"] == side for each in chosen):
