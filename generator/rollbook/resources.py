@@ -7,4 +7,5 @@ _IN_WHEEL = (_PACKAGE / "site_overrides").is_dir()
 _CHECKOUT = _PACKAGE.parent.parent
 
 OVERRIDES = (_PACKAGE if _IN_WHEEL else _CHECKOUT) / "site_overrides"
+LANGUAGES = _PACKAGE / "languages"
 SHIPPED = _PACKAGE / "shipped" if _IN_WHEEL else _CHECKOUT

@@ -7,6 +7,8 @@
  *   plural_forms?: string, phrases?: Record<string, any>}}
  */
 const data = Reflect.get(globalThis, "rollbookLanguage") ?? {};
+/** For the rules core, or nothing in English. */
+export const languageForCore = () => data.tag && JSON.stringify(data);
 const phrases = new Map(Object.entries(data.phrases ?? {}));
 
 /** The language's tag, such as "de" or "pt-BR". */

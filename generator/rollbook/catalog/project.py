@@ -17,6 +17,7 @@ from rollbook.catalog.packs import is_pack_file, pack_of, read_packs
 from rollbook.catalog.problems import Problems
 from rollbook.catalog.schemas.game import RULING
 from rollbook.catalog.sources import Folders, visible_files
+from rollbook.rules.text.language import use_language
 
 YAML_SUFFIXES = (".yaml", ".yml")
 # Notepad and TextEdit add these to the name that was typed, and the desktop then hides them.
@@ -70,7 +71,11 @@ def _is_left_out_file(path: Path, folders: Folders) -> bool:
 def read_game(
     folder: Path, folders: Folders, problems: Problems, run_templates: Callable[[Game], None] | None = None
 ) -> Game | None:
-    """Without `run_templates`, which may run the game's Python, a chapter's template is read as it stands."""
+    """Without `run_templates`, which may run the game's Python, a chapter's template is read as it stands.
+
+    The project's language stays in use afterward, for whatever is made of the game.
+    """
+    use_language(folders.language)
     paths = visible_files(folder, *YAML_SUFFIXES)
     game_path = next((path for path in paths if is_game_file(path, folder)), None)
     if not game_path:

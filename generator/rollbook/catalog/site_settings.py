@@ -1,10 +1,11 @@
-"""What mkdocs.yml says about the docs folder, for the commands that run without MkDocs."""
+"""What mkdocs.yml says about the docs folder and the language, for the commands that run without MkDocs."""
 
 from pathlib import Path
 from typing import Any
 
 import yaml
 
+from rollbook.catalog.language.choice import chosen_language
 from rollbook.catalog.problems import Place, Problem, ProjectError
 from rollbook.catalog.sources import Folders
 
@@ -22,7 +23,9 @@ def configured_folders(root: Path) -> Folders:
     settings = _settings(root / "mkdocs.yml")
     validation = _mapping(settings.get("validation"))
     not_found = _mapping(validation.get("links")).get("not_found", validation.get("not_found"))
-    return Folders.of(root, root / str(settings.get("docs_dir") or "docs"))._replace(
+    folders = Folders.of(root, root / str(settings.get("docs_dir") or "docs"))
+    return folders._replace(
+        language=chosen_language(folders, _mapping(settings.get("theme"))),
         excluded=_patterns(settings.get("exclude_docs")),
         drafts=_patterns(settings.get("draft_docs")),
         allows_dead_links=not_found in ("info", "ignore"),

@@ -6,6 +6,7 @@ from pathlib import Path
 from typing import TYPE_CHECKING, NamedTuple
 
 from rollbook.catalog.problems import Place, Problems
+from rollbook.rules.text.language import ENGLISH, Language
 
 if TYPE_CHECKING:
     from pathspec import GitIgnoreSpec
@@ -20,7 +21,7 @@ class Source(NamedTuple):
 
 
 class Folders(NamedTuple):
-    """Where a project is, and what mkdocs.yml says of its docs folder."""
+    """Where a project is, and what mkdocs.yml says of its docs folder and its language."""
 
     root: Path
     docs: Path
@@ -28,6 +29,7 @@ class Folders(NamedTuple):
     drafts: "GitIgnoreSpec | None" = None
     shows_drafts: bool = False
     allows_dead_links: bool = False
+    language: Language = ENGLISH
 
     @classmethod
     def of(cls, root: Path, docs: Path | None = None) -> "Folders":
@@ -36,6 +38,10 @@ class Folders(NamedTuple):
     @property
     def catalogs(self) -> Path:
         return self.root / "catalogs"
+
+    @property
+    def languages(self) -> Path:
+        return self.root / "languages"
 
     def place(self, path: Path) -> Place:
         return Place((path.relative_to(self.root) if path.is_relative_to(self.root) else path).as_posix())

@@ -26,6 +26,7 @@ COMMANDS = {
     "draw": "Draw from a random table, deck or generator.",
     "import": "Add or update entries and chapters from your own files.",
     "schema": "Update the schemas that editors complete the catalogs from.",
+    "translate": "Change Rollbook's own phrases, or put them into another language.",
     "changes": "Compare with an earlier edition, and write a what's-new chapter.",
     "upgrade": "Rewrite a project of an earlier release for this one.",
     "pdf": "Typeset a game as a printed booklet.",

@@ -17,6 +17,7 @@ from rollbook.site.book import BookRenderer
 from rollbook.site.build import offline
 from rollbook.site.build.docs_folder import credits_note, plain_page
 from rollbook.site.engine.files import engine_files
+from rollbook.site.language.scripts import in_book_language
 from rollbook.site.language.theme import theme_extras
 from rollbook.site.navigation.menu import site_menu
 from rollbook.site.pages import Page
@@ -42,7 +43,7 @@ def exported_files(config: MkDocsConfig, folders: Folders) -> dict[str, Content]
         del docs[path]
         docs |= {path: copy} if copy else {}
     docs |= {moves[page.source]: _markdown(page) for page in book.pages}
-    docs |= book.files | engine_files()
+    docs |= book.files | in_book_language(engine_files())
     docs[offline.MANIFEST] = offline.web_manifest(config.site_name, config.site_description)
 
     theme = _files_in(OVERRIDES / "theme")

@@ -3,6 +3,8 @@
 from collections.abc import Sequence
 from typing import Any, NamedTuple
 
+from rollbook.rules.text.language import _
+
 
 class Reading(NamedTuple):
     """One thing that ambiguous text could mean: in words, and as the whole text spelt so that it means only that."""
@@ -24,8 +26,8 @@ class RuleError(Exception):
         self.readings = readings
 
     def __str__(self) -> str:
-        place = "" if self.position is None else f"At character {self.position + 1}: "
-        return f"{place}{self.message} {self.hint}".rstrip()
+        text = f"{self.message} {self.hint}".rstrip()
+        return text if self.position is None else _("At character {n}: {error}", n=self.position + 1, error=text)
 
     def as_json(self) -> dict[str, Any]:
         readings = [reading._asdict() for reading in self.readings]

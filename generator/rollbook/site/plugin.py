@@ -18,6 +18,7 @@ from rollbook.site.build.collector import collector_paused
 
 # Importing makes classes by the thousand and frees none, so collecting meanwhile is wasted.
 with collector_paused():
+    from rollbook.catalog.language.choice import untranslated_note
     from rollbook.catalog.problems import ProjectError
     from rollbook.site.book import Book, BookRenderer
     from rollbook.site.build.docs_folder import credits_note, docs_folders, plain_page
@@ -25,6 +26,7 @@ with collector_paused():
     from rollbook.site.build.settings import unsupported_settings
     from rollbook.site.build.staging import Staging
     from rollbook.site.engine.files import engine_files
+    from rollbook.site.language.scripts import in_book_language
     from rollbook.site.language.theme import theme_extras
     from rollbook.site.navigation.menu import site_menu
     from rollbook.site.pages import Page
@@ -68,15 +70,17 @@ class RollbookPlugin(BasePlugin):  # type: ignore[type-arg, no-untyped-call]
             raise PluginError("Rollbook needs the Material theme. Add `theme: material` to mkdocs.yml.")
         apply_overrides(config.theme)
 
-        folders = docs_folders(config)._replace(shows_drafts=self._serving)
-        if not self._renderer or self._renderer.folders != folders:
-            self._renderer = BookRenderer(folders)
         try:
+            folders = docs_folders(config)._replace(shows_drafts=self._serving)
+            if not self._renderer or self._renderer.folders != folders:
+                self._renderer = BookRenderer(folders)
             self._book = self._renderer.book(credits_note(config))
         except ProjectError as error:
             raise PluginError(f"Nothing was built. Mend these first:\n{error}") from None
         for note in self._book.notes:
             _log.info(note)
+        if untranslated := untranslated_note(folders.language):
+            _log.info(untranslated)
         config.extra["rollbook"] = self._book.theme_data | {"serving": self._serving}
         config.extra.update(theme_extras())
 
@@ -105,7 +109,9 @@ class RollbookPlugin(BasePlugin):  # type: ignore[type-arg, no-untyped-call]
             RenderedPage(page, file, config)
             _replace(files, file)
         manifest = {MANIFEST: web_manifest(config.site_name, config.site_description)}
-        for path, content in (self._book.files | engine_files() | manifest | self._originals(files, config)).items():
+        for path, content in (
+            self._book.files | in_book_language(engine_files()) | manifest | self._originals(files, config)
+        ).items():
             source: dict[str, Any] = (
                 {"abs_src_path": str(content)} if isinstance(content, Path) else {"content": content}
             )
@@ -158,6 +164,8 @@ class RollbookPlugin(BasePlugin):  # type: ignore[type-arg, no-untyped-call]
             # A watch does not follow links, such as a pack's.
             for folder in (catalogs, *(path.resolve() for path in catalogs.rglob("*") if path.is_symlink())):
                 server.watch(str(folder))
+            if self._renderer.folders.languages.is_dir():
+                server.watch(str(self._renderer.folders.languages))
 
     def _end_build(self) -> None:
         if self._staging:

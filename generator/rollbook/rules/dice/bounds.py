@@ -24,6 +24,7 @@ from rollbook.rules.dice.tree import (
     values_of,
 )
 from rollbook.rules.errors import RuleError
+from rollbook.rules.text.language import _, format_number
 
 Bounds = tuple[Number, Number]
 
@@ -35,8 +36,8 @@ def bounds(node: Node) -> Bounds:
 
 def _within_limit(found: Bounds) -> Bounds:
     if max(-found[0], found[1]) > MAX_TOTAL:
-        message = f"This could come to more than the limit of {MAX_TOTAL:,}."
-        raise RuleError(message, hint="Use smaller numbers.", position=0)
+        message = _("This could come to more than the limit of {limit}.", limit=format_number(MAX_TOTAL))
+        raise RuleError(message, hint=_("Use smaller numbers."), position=0)
     return found
 
 
@@ -53,7 +54,7 @@ def _bounds(node: Node) -> Bounds:
             return _group(node)
         case Sum():
             ends = [sorted(sign * end for end in bounds(term)) for sign, term in node.terms]
-            return sum(low for low, _ in ends), sum(high for _, high in ends)
+            return sum(low for low, _high in ends), sum(high for _low, high in ends)
         case Product():
             return reduce(_times, map(bounds, node.factors))
         case Quotient():
@@ -111,7 +112,7 @@ def throws_per_die(dice: Dice, position: int) -> float:
     exploding = settled.within(dice.explodes).weight
     endless = dice.explode and not dice.explode.once
     if not settled.weight or (endless and exploding == settled.weight):
-        raise too_many_dice("This die would never stop rolling", position)
+        raise too_many_dice(_("This die would never stop rolling"), position)
     rerolled = plain.within(dice.rerolls).weight / plain.weight
     per_face = 1 + rerolled if dice.reroll and dice.reroll.once else 1 / (1 - rerolled)
     going_on = (exploding + settled.within(values_of(dice.implode)).weight) / settled.weight

@@ -6,6 +6,7 @@ from typing import TypeVar
 
 from rollbook.rules.dice.limits import MAX_SECONDS
 from rollbook.rules.errors import RuleError
+from rollbook.rules.text.language import _
 
 Found = TypeVar("Found")
 
@@ -32,8 +33,8 @@ def require_budget(share: float) -> None:
     """Says what share of the limit on work some odds are about to take, and refuses more than all of it."""
     if share > 1:
         raise RuleError(
-            f"The exact odds would take more than the limit of {MAX_SECONDS} seconds of work.",
-            hint="You can still roll it. For odds, use fewer dice or fewer sides.",
+            _("The exact odds would take more than the limit of {limit} seconds of work.", limit=MAX_SECONDS),
+            hint=_("You can still roll it. For odds, use fewer dice or fewer sides."),
         )
     give_up_if_slow(share * MAX_SECONDS)
 

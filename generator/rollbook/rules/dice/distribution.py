@@ -11,6 +11,7 @@ from operator import add, mul
 from rollbook.rules.dice import polynomials, work
 from rollbook.rules.dice.sides import Sides, faces_of
 from rollbook.rules.errors import RuleError
+from rollbook.rules.text.language import _
 
 # Adding this many pairs of values takes less time than choosing a better way.
 _FEW_PAIRS = 64
@@ -26,7 +27,7 @@ class Distribution:
     def __init__(self, weights: Mapping[int, int]) -> None:
         self._weights = {value: weights[value] for value in sorted(weights) if weights[value]}
         if not self._weights:
-            raise RuleError("A die needs at least one face that can come up.")
+            raise RuleError(_("A die needs at least one face that can come up."))
         self.denominator = sum(self._weights.values())
         self.lowest = next(iter(self._weights))
         self.highest = next(reversed(self._weights))
@@ -43,11 +44,11 @@ class Distribution:
     def mixture(choices: Iterable[tuple[int, "Distribution"]]) -> "Distribution":
         """One of several distributions, each picked with the given weight."""
         choices = list(choices)
-        common = lcm(*(choice.denominator for _, choice in choices))
+        common = lcm(*(choice.denominator for _unused, choice in choices))
         scales = [weight * (common // choice.denominator) for weight, choice in choices]
         spare = gcd(*scales)
         weights: dict[int, int] = {}
-        for scale, (_, choice) in zip(scales, choices, strict=True):
+        for scale, (_unused, choice) in zip(scales, choices, strict=True):
             scale //= spare
             for value, weight in choice.items():
                 weights[value] = weights.get(value, 0) + scale * weight

@@ -5,14 +5,17 @@ None of them can pass a limit or be read in two ways. The tests hold each to the
 
 import re
 
+from rollbook.rules.dice.letter import with_d
 from rollbook.rules.dice.sides import READ_AS_DIGITS, digit_die
 from rollbook.rules.dice.tree import Condition, Count, Dice, Node, Select, Sum, Term
 
-_EVERYDAY = re.compile(r"(\d{1,3})?d([1-9]\d{0,2})(?:k([hl])(\d))?(?:cs>=(\d{1,3}))?(?: ?([-+]) ?(\d{1,6}))?", re.ASCII)
+_EVERYDAY = re.compile(
+    r"(\d{1,3})?[dD]([1-9]\d{0,2})(?:k([hl])(\d))?(?:cs>=(\d{1,3}))?(?: ?([-+]) ?(\d{1,6}))?", re.ASCII
+)
 
 
 def everyday_tree(text: str) -> Node | None:
-    if not (found := _EVERYDAY.fullmatch(text)):
+    if not (found := _EVERYDAY.fullmatch(with_d(text))):
         return None
     number, size, end, kept, target, sign, bonus = found.groups()
     sides = int(size)

@@ -1,7 +1,7 @@
 """Notation that has been read, and what can be done with it."""
 
 from fractions import Fraction
-from functools import cached_property, lru_cache
+from functools import cached_property
 from typing import NamedTuple
 
 from rollbook.rules.dice import odds, wording
@@ -14,6 +14,7 @@ from rollbook.rules.dice.sides import CustomDie
 from rollbook.rules.dice.sources import Source
 from rollbook.rules.dice.tree import Dice, Node, RolledCount, Sum, Term, with_terms
 from rollbook.rules.errors import RuleError
+from rollbook.rules.text.language import _, cached_for_language, ngettext
 
 # Checks ask for the odds of the same few dice again and again. Larger ones would hold on to too much memory.
 _MOST_TOTALS_KEPT = 200
@@ -89,11 +90,11 @@ class LineRoll(NamedTuple):
 
     def reading(self) -> str:
         sentence = self.expression.reading()
-        how_often = "twice" if self.times == 2 else f"{wording.spell(self.times)} times"
-        return sentence if self.times == 1 else f"{sentence} Do that {how_often}."
+        again = ngettext("Do that {n} time.", "Do that {n} times.", self.times, n=wording.spell(self.times))
+        return sentence if self.times == 1 else f"{sentence} {_('Do that twice.') if self.times == 2 else again}"
 
 
-@lru_cache(maxsize=512)
+@cached_for_language(512)
 def parse_line(text: str) -> tuple[LineRoll, ...]:
     """Reads one roll or several, or raises `RuleError` with the position of the fault, a hint and any readings."""
     if tree := everyday_tree(text):
@@ -103,12 +104,14 @@ def parse_line(text: str) -> tuple[LineRoll, ...]:
     return tuple(LineRoll(Expression(item.tree), item.times, item.comment) for item in read_line(text))
 
 
-@lru_cache(maxsize=512)
+@cached_for_language(512)
 def parse(text: str) -> Expression:
     """Reads one roll that comes to a number, or raises `RuleError` as `parse_line` does."""
     first, *others = parse_line(text)
     if others or first.times > 1:
-        raise RuleError("This is several rolls, where one is needed.", hint="Join them with + or *.", position=0)
+        raise RuleError(_("This is several rolls, where one is needed."), hint=_("Join them with + or *."), position=0)
     if first.expression.worded_dice:
-        raise RuleError("These dice show words, where a number is needed.", hint="Give each face a number.", position=0)
+        raise RuleError(
+            _("These dice show words, where a number is needed."), hint=_("Give each face a number."), position=0
+        )
     return first.expression

@@ -15,6 +15,7 @@ from rollbook.rules.dice.limits import MAX_DICE, NEGLIGIBLE, too_many_dice
 from rollbook.rules.dice.plan import Plan
 from rollbook.rules.dice.tree import Condition, Count, Dice, Select, favors_high, kept_of, values_of
 from rollbook.rules.dice.work import Shape
+from rollbook.rules.text.language import _
 
 
 def handful(dice: Dice) -> Plan:
@@ -191,7 +192,7 @@ def _explosion_weights(dice: int, exploding: int, settling: int, negligible: Fra
     while rest * negligible.denominator >= all_ways * negligible.numerator:
         count = len(ways)
         if dice + count > MAX_DICE:
-            raise too_many_dice("These dice explode too often for exact odds")
+            raise too_many_dice(_("These dice explode too often for exact odds"))
         ways.append(ways[-1] * exploding * (dice + count - 1) // count)
         all_ways *= throw
         rest = rest * throw - ways[-1]

@@ -7,32 +7,38 @@ from rollbook.rules.dice.scanner import Scanner
 from rollbook.rules.dice.tree import FUNCTION_CALL, Condition
 from rollbook.rules.dice.wording import condition_words
 from rollbook.rules.errors import Reading, RuleError
+from rollbook.rules.text.language import N_, _, ngettext
 
-EXAMPLE = "Write dice like 2d6 + 3 or 4d6kh3."
-_UNREAD = "“{}” is not dice notation here."
-_OPERATORS = {"plus": ("Add", "+"), "and": ("Add", "+"), "minus": ("Subtract", "-"), "times": ("Multiply", "*")}
+EXAMPLE = N_("Write dice like 2d6 + 3 or 4d6kh3.")
+_UNREAD = N_("“{word}” is not dice notation here.")
+_OPERATORS = {
+    "plus": (N_("Add"), "+"),
+    "and": (N_("Add"), "+"),
+    "minus": (N_("Subtract"), "-"),
+    "times": (N_("Multiply"), "*"),
+}
 _COMPARISON = r"([<>]=?|==?|[≤≥])\s*(-?[0-9]{1,15})"
 _ONE_DIE = r"1?\s*d\s*[0-9%]+\s*"
 
 # The first pattern that matches the unread text gives the message and the hint.
 _MISTAKES = (
-    (r"[.,]\d+", "“{}” cannot follow here.", "Dice and their modifiers take whole numbers, such as 1000."),
-    (r"[<>]=?|[=≤≥]", "A number should follow “{}”.", "To count successes, write it like 5d10cs>=7."),
+    (r"[.,]\d+", N_("“{word}” cannot follow here."), N_("Dice and their modifiers take whole numbers, such as 1000.")),
+    (r"[<>]=?|[=≤≥]", N_("A number should follow “{word}”."), N_("To count successes, write it like 5d10cs>=7.")),
     (
         r"(k[hl]|d[hlf]|r[or]|c[sf]|xo|m(in?|ax?)(?=\s*\d))(?![a-z])|!",
-        "“{}” has no dice to work on.",
-        "Put it straight after the dice: 4d6kh3 + 2.",
+        N_("“{word}” has no dice to work on."),
+        N_("Put it straight after the dice: 4d6kh3 + 2."),
     ),
     (
         r"(even|odd|sf|ms|ra|mt?)(?![a-z])",
-        "The modifier “{}” is not supported.",
-        "Roll the dice, and apply it yourself.",
+        N_("The modifier “{word}” is not supported."),
+        N_("Roll the dice, and apply it yourself."),
     ),
-    (r"dc(?![a-z])(?!\s*\d)", "Coins are not dice notation here.", "Write d{heads,tails} or d{0,1}."),
-    (r"[)}\]]", "This bracket was never opened.", "Remove it, or add its other half before it."),
-    (r"\[", "A part of a roll takes one label.", "Join the labels: 2d6 [fire, magic]."),
-    (r"[,;#]", "“{}” cannot stand inside these brackets.", "Close the brackets first."),
-    (r"%", "Remainders are not supported.", "To divide, write it like floor(2d6 / 2)."),
+    (r"dc(?![a-z])(?!\s*\d)", N_("Coins are not dice notation here."), N_("Write d{heads,tails} or d{0,1}.")),
+    (r"[)}\]]", N_("This bracket was never opened."), N_("Remove it, or add its other half before it.")),
+    (r"\[", N_("A part of a roll takes one label."), N_("Join the labels: 2d6 [fire, magic].")),
+    (r"[,;#]", N_("“{word}” cannot stand inside these brackets."), N_("Close the brackets first.")),
+    (r"%", N_("Remainders are not supported."), N_("To divide, write it like floor(2d6 / 2).")),
 )
 
 
@@ -41,20 +47,20 @@ def unread_text(scanner: Scanner, start: int, after_dice: bool) -> RuleError:
     rest, here = scanner.rest, scanner.position
     if compared := re.match(_COMPARISON, rest):
         readings = _comparisons(scanner, compared, start, after_dice)
-        hint = "To count successes, write it like 5d10cs>=7."
-        return scanner.question(questions.DISAGREE.format(compared[0]), here, readings, hint)
+        hint = _("To count successes, write it like 5d10cs>=7.")
+        return scanner.question(_(questions.DISAGREE, word=compared[0]), here, readings, hint)
     if re.match(r"[0-9({]|d[0-9%]|\[\[|" + FUNCTION_CALL, rest):
-        message = f"Something is missing before “{_next_word(scanner)}”."
+        message = _("Something is missing before “{word}”.", word=_next_word(scanner))
         return scanner.question(
-            message, here, _joinings(scanner, start), "Write +, - or * between the parts of a roll."
+            message, here, _joinings(scanner, start), _("Write +, - or * between the parts of a roll.")
         )
     for pattern, message, hint in _MISTAKES:
         if found := re.match(pattern, rest):
-            return scanner.error(message.format(found[0]), hint)
+            return scanner.error(_(message, word=found[0]), _(hint))
     if word := re.match(r"[^\W\d]+", rest):
-        message = _UNREAD.format(scanner.text[here : here + min(word.end(), 20)])
-        return scanner.question(message, here, _word_readings(scanner, word[0], start), EXAMPLE)
-    return scanner.error(_UNREAD.format(_next_word(scanner)), EXAMPLE)
+        message = _(_UNREAD, word=scanner.text[here : here + min(word.end(), 20)])
+        return scanner.question(message, here, _word_readings(scanner, word[0], start), _(EXAMPLE))
+    return scanner.error(_(_UNREAD, word=_next_word(scanner)), _(EXAMPLE))
 
 
 def _comparisons(scanner: Scanner, compared: re.Match[str], start: int, after_dice: bool) -> list[Reading]:
@@ -63,27 +69,31 @@ def _comparisons(scanner: Scanner, compared: re.Match[str], start: int, after_di
     end, roll = scanner.position + compared.end(), scanner.text[start : scanner.end]
     readings = []
     for each in meanings if after_dice else ():
-        words = f"Count each {condition_words(each)} as a success"
+        words = _("Count each {face} as a success", face=condition_words(each))
         readings.append(scanner.respelt(words, scanner.end, end, f"cs{each.operator}{each.number}"))
-    for each in () if re.fullmatch(_ONE_DIE, roll.lower()) else meanings[-1:] if after_dice else meanings:
-        words = f"Count one success if the total is {condition_words(each)}"
+    for each in (
+        () if re.fullmatch(_ONE_DIE, scanner.plain[start : scanner.end]) else meanings[-1:] if after_dice else meanings
+    ):
+        words = _("Count one success if the total is {face}", face=condition_words(each))
         readings.append(scanner.respelt(words, start, end, f"({roll})cs{each.operator}{each.number}"))
     return readings
 
 
 def _joinings(scanner: Scanner, start: int) -> list[Reading]:
     gap = scanner.end, scanner.position
-    add, multiply = scanner.respelt("Add them", *gap, " + "), scanner.respelt("Multiply them", *gap, " * ")
+    add, multiply = scanner.respelt(_("Add them"), *gap, " + "), scanner.respelt(_("Multiply them"), *gap, " * ")
     if scanner.sees("(") or (scanner.plain[start : scanner.end].isdigit() and not scanner.sees("d")):
         return [*_repeat(scanner, start, scanner.position), multiply, add]
-    return [add, scanner.respelt("Roll them apart", *gap, "; ")]
+    return [add, scanner.respelt(_("Roll them apart"), *gap, "; ")]
 
 
 def _repeat(scanner: Scanner, start: int, end: int) -> list[Reading]:
     times = scanner.plain[start : scanner.end]
     if not times.isdigit() or re.search(r"[({\[]", scanner.plain[:start]) or "d" not in scanner.plain[end:]:
         return []
-    return [scanner.respelt(f"Roll it {times} times", scanner.end, end, "x")]
+    return [
+        scanner.respelt(ngettext("Roll it {n} time", "Roll it {n} times", int(times), n=times), scanner.end, end, "x")
+    ]
 
 
 def _word_readings(scanner: Scanner, word: str, start: int) -> list[Reading]:
@@ -92,25 +102,25 @@ def _word_readings(scanner: Scanner, word: str, start: int) -> list[Reading]:
         words, sign = _OPERATORS.get(word, _OPERATORS["times"])
         end = here + 1 if word == "xd" else end
         repeat = _repeat(scanner, start, end) if sign == "*" else []
-        return [scanner.respelt(words, here, end, sign), *repeat]
+        return [scanner.respelt(_(words), here, end, sign), *repeat]
     if here == scanner.end:
-        return [scanner.respelt("Roll them unsorted", here, end, "")] if word in ("s", "sa", "sd") else []
+        return [scanner.respelt(_("Roll them unsorted"), here, end, "")] if word in ("s", "sa", "sd") else []
     # Arithmetic after the words must not vanish into a comment.
     if more := re.search(r"\s*(?:[-+*/]\s*[0-9(d]|[0-9]*d[0-9]|\b(?:adv|dis)\b)", scanner.rest):
         label = scanner.text[here : here + more.start()]
-        return [scanner.respelt(f"Take “{label}” as a label", here, here + len(label), f"[{label}]")]
-    return [scanner.respelt(f"Take “{scanner.text[here:].strip()}” as a comment", here, here, "# ")]
+        return [scanner.respelt(_("Take “{words}” as a label", words=label), here, here + len(label), f"[{label}]")]
+    return [scanner.respelt(_("Take “{words}” as a comment", words=scanner.text[here:].strip()), here, here, "# ")]
 
 
 def missing_value(scanner: Scanner) -> RuleError:
     """For a place where dice or a number should stand."""
     if not scanner.rest:
-        return scanner.error("Dice or a number should come next.", EXAMPLE)
+        return scanner.error(_("Dice or a number should come next."), _(EXAMPLE))
     if scanner.sees("["):
-        return scanner.error("Square brackets hold a label, which follows what it names.", "Write 2d6 [fire].")
+        return scanner.error(_("Square brackets hold a label, which follows what it names."), _("Write 2d6 [fire]."))
     if scanner.sees("@", "?{"):
-        return scanner.error("Values from a character sheet or a query cannot be filled in.", "Type the number.")
-    return scanner.error(f"Dice or a number should come here, not “{_next_word(scanner)}”.", EXAMPLE)
+        return scanner.error(_("Values from a character sheet or a query cannot be filled in."), _("Type the number."))
+    return scanner.error(_("Dice or a number should come here, not “{word}”.", word=_next_word(scanner)), _(EXAMPLE))
 
 
 def _next_word(scanner: Scanner) -> str:

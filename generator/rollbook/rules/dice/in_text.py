@@ -4,11 +4,13 @@ A find is the whole of what the sentence says to roll. Where that is in doubt th
 """
 
 import re
-from functools import lru_cache
 from typing import NamedTuple
 
 from rollbook.rules.dice.expression import parse
+from rollbook.rules.dice.letter import with_d
 from rollbook.rules.errors import RuleError
+from rollbook.rules.text.language import cached_for_language, translated_words
+from rollbook.rules.text.numerals import with_english_groups
 
 
 class DiceInText(NamedTuple):
@@ -60,6 +62,7 @@ _AS_NOTATION = str.maketrans({",": None, "\n": " ", "X": "x"})
 
 
 def find_dice(text: str) -> list[DiceInText]:
+    text = with_english_groups(with_d(text))
     found = []
     position = 0
     while (seen := _SEEN.search(text, position)) and (match := _ROLL.search(text, _run_up(position, seen))):
@@ -84,7 +87,7 @@ def _span(text: str, start: int, end: int, dice: re.Match[str]) -> tuple[int, in
     elif _CONTINUES.search(before) or _UNCLEAR_LEAD.search(lead) or (lead and _OPERATOR.search(before)):
         return None
     for dash in _SPACED_DASH.finditer(text, dice.end(), end):
-        if _RESULTS.match(text, dash.end()):
+        if _RESULTS.match(text, dash.end()) or _starts_a_span(text[dash.end() : dash.end() + 40]):
             return start, dash.start()
     if text[end - 1] == "!":
         return start, start + len(text[start:end].rstrip("!"))  # The end of a sentence.
@@ -96,7 +99,13 @@ def _span(text: str, start: int, end: int, dice: re.Match[str]) -> tuple[int, in
     return None if unfinished or (is_sum and _TIMES_A_WORD.match(text, end)) else (start, end)
 
 
-@lru_cache(maxsize=4096)
+def _starts_a_span(text: str) -> bool:
+    """`1 bis 2`, in the book's language."""
+    words = [word for phrase in ("{low} to {high}", "{n} or more", "{n} or less") for word in translated_words(phrase)]
+    return text.lstrip("0123456789").startswith(tuple(f" {word}" for word in words))
+
+
+@cached_for_language(4096)
 def _notation(printed: str) -> str | None:
     """In prose an x between numbers always multiplies."""
     roll = re.sub(r"(?<=[0-9%F)!hl])\s?x\s?(?=[0-9(dD])", " * ", printed.translate(_AS_NOTATION))

@@ -3,6 +3,7 @@
 from fractions import Fraction
 
 from rollbook.rules.errors import RuleError
+from rollbook.rules.text.language import _, format_number
 
 MAX_LENGTH = 500
 MAX_DEPTH = 32
@@ -19,7 +20,7 @@ NEGLIGIBLE = Fraction(1, 10**12)
 
 def too_many_dice(cause: str, position: int | None = None) -> RuleError:
     return RuleError(
-        f"{cause}, and the limit is {MAX_DICE:,} dice a roll.",
-        hint="Explosions and re-rolls count toward it.",
+        _("{cause}, and the limit is {limit} dice a roll.", cause=cause, limit=format_number(MAX_DICE)),
+        hint=_("Explosions and re-rolls count toward it."),
         position=position,
     )

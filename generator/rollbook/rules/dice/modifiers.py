@@ -5,9 +5,10 @@ from typing import Any, NamedTuple
 
 from rollbook.rules.dice import questions
 from rollbook.rules.dice.faces import Faces
-from rollbook.rules.dice.scanner import Scanner
+from rollbook.rules.dice.scanner import Scanner, write_like
 from rollbook.rules.dice.sides import die_name, faces_of
 from rollbook.rules.dice.tree import Condition, Count, Dice, Explode, Reroll, Select, overlap, values_of
+from rollbook.rules.text.language import _
 
 # Each modifier's spellings, in the order in which modifiers apply.
 _SPELLINGS = {
@@ -64,7 +65,9 @@ def _read_all(scanner: Scanner, dice: Dice | None) -> dict[str, Any]:
         scanner.move_to(modifier.end())
         value = _read_one(scanner, name, word, start, dice and dice._replace(select=found.get("select")))
         if name in found:
-            raise scanner.error("Dice rollers disagree about a modifier that is repeated.", "Use each once.", start)
+            raise scanner.error(
+                _("Dice rollers disagree about a modifier that is repeated."), _("Use each once."), start
+            )
         found[name] = value
         written.append(_Written(name, word, start, scanner.end))
     in_order = sorted(written, key=lambda each: _STAGES[each.name])
@@ -90,7 +93,9 @@ def _read_one(scanner: Scanner, name: str, word: str, start: int, dice: Dice | N
         if word == "r":
             raise questions.bare_reroll(scanner, start, _condition(scanner) or Condition("=", faces[0]))
         if faces[0] < 0 and scanner.sees("-"):
-            raise scanner.error("This minus could name a face or subtract.", f"Write {word}=-1 for the face.")
+            raise scanner.error(
+                _("This minus could name a face or subtract."), _("Write {word}=-1 for the face.", word=word)
+            )
         return Reroll(_trigger(scanner, word, start, dice, faces[0]), once=word == "ro")
     if word == "x" and scanner.match(_OPERAND):
         raise questions.times_or_explode(scanner, start)
@@ -109,7 +114,7 @@ def _limit(scanner: Scanner, word: str) -> int:
     sign = -1 if scanner.take("-") else 1
     number = scanner.take_number()
     if number is None:
-        raise scanner.error(f"A number should follow “{word}”.", "Write it like 2d6min2 or 2d6max5.")
+        raise scanner.error(_("A number should follow “{word}”.", word=word), _("Write it like 2d6min2 or 2d6max5."))
     return sign * number
 
 
@@ -117,8 +122,11 @@ def _counted(scanner: Scanner, word: str, start: int, dice: Dice | None) -> Cond
     bare_number = scanner.rest[:1].isdigit()
     condition = _condition(scanner)
     if not condition:
-        counted = "success" if word == "cs" else "failure"
-        raise scanner.error(f"“{word}” needs to know what counts as a {counted}.", "Write it like 5d10cs>=7df=1.")
+        if word == "cs":
+            message = _("“{word}” needs to know what counts as a success.", word=word)
+        else:
+            message = _("“{word}” needs to know what counts as a failure.", word=word)
+        raise scanner.error(message, write_like("5d10cs>=7df=1"))
     one_d20 = dice and dice.sides == 20 and (dice.select.number if dice.select else dice.number) == 1
     if _is_unclear(word, condition) or (bare_number and one_d20 and word in ("cs", "cf")):
         raise questions.comparison(scanner, word, start, condition)
@@ -132,8 +140,8 @@ def _trigger(scanner: Scanner, word: str, start: int, dice: Dice, usual_face: in
         raise questions.comparison(scanner, word, start, condition)
     if not Faces.plain(dice.sides).within(condition.values).weight:
         faces = faces_of(dice.sides)
-        message = f"No face of a {die_name(dice.sides)} matches this."
-        raise scanner.error(message, f"It shows {faces[0]} to {faces[-1]}.", place)
+        message = _("No face of a {die} matches this.", die=die_name(dice.sides))
+        raise scanner.error(message, _("It shows {low} to {high}.", low=faces[0], high=faces[-1]), place)
     return condition
 
 
@@ -149,7 +157,9 @@ def _condition(scanner: Scanner) -> Condition | None:
     if number is not None:
         return Condition({"": "=", "≤": "<=", "≥": ">="}.get(operator, operator), sign * number)
     if operator:
-        raise scanner.error(f"A number should follow “{operator}”.", "Compare like this: >=7, <=2 or =1.")
+        raise scanner.error(
+            _("A number should follow “{word}”.", word=operator), _("Compare like this: >=7, <=2 or =1.")
+        )
     return None
 
 
@@ -157,19 +167,19 @@ def _refuse_unclear_failures(scanner: Scanner, success: Condition | None, failur
     if bool(success) == (at.word == "cf"):
         raise questions.failures(scanner, at.word, at.start)
     if overlap(values_of(success), failure.values):
-        raise scanner.error("A face cannot be both a success and a failure.", "Write it like 5d10cs>=7df=1.", at.start)
+        raise scanner.error(_("A face cannot be both a success and a failure."), write_like("5d10cs>=7df=1"), at.start)
 
 
 def _refuse_clashes(scanner: Scanner, dice: Dice, start: int) -> None:
     explode = dice.explode
     if dice.has_words:
-        raise scanner.error("Words cannot be ranked or compared.", "Remove this, or give the die numbers.", start)
+        raise scanner.error(_("Words cannot be ranked or compared."), _("Remove this, or give the die numbers."), start)
     if dice.least is not None and dice.most is not None and dice.least > dice.most:
-        raise scanner.error("The minimum is above the maximum.", "Write it like 4d6min2max5.", start)
+        raise scanner.error(_("The minimum is above the maximum."), write_like("4d6min2max5"), start)
     if Faces.plain(dice.sides).within(overlap(dice.explodes, values_of(dice.implode))).weight:
-        raise scanner.error("A face cannot both explode and implode.", "Write it like 1d10!i.", start)
+        raise scanner.error(_("A face cannot both explode and implode."), write_like("1d10!i"), start)
     if explode and dice.looks_at_each_die and explode.penetrates:
-        raise scanner.error("Penetrating dice can only be added up.", "Remove what follows the !p.", start)
+        raise scanner.error(_("Penetrating dice can only be added up."), _("Remove what follows the !p."), start)
     if explode and dice.looks_at_each_die and dice.implode and not explode.compounds:
-        message = "To keep, limit or count dice that implode, each must stay one die."
-        raise scanner.error(message, "Compound them with !! or !!o, as in 3d10!!ikh2.", start)
+        message = _("To keep, limit or count dice that implode, each must stay one die.")
+        raise scanner.error(message, _("Compound them with !! or !!o, as in 3d10!!ikh2."), start)

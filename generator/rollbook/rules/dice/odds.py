@@ -23,6 +23,7 @@ from rollbook.rules.dice.tree import (
     Rounded,
     Sum,
 )
+from rollbook.rules.text.language import _
 
 # Fractions are held as whole numbers over one denominator, and a divisor with dice needs every value to go into that.
 _LARGEST_DENOMINATOR = 10**100
@@ -34,7 +35,7 @@ _ROUNDINGS: dict[str, Callable[[int, int], int]] = {
 
 
 def distribution(tree: Node) -> Distribution:
-    plan, _ = _plan(tree)
+    plan, _over = _plan(tree)
     work.afford(plan.cost + work.showing(plan.shape))
     return plan.run()
 
@@ -110,7 +111,7 @@ def _affordable(denominator: int) -> int:
 
 def _quotient(node: Quotient) -> tuple[Plan, int]:
     dividend, over = _plan(node.dividend)
-    divisor, _ = _plan(node.divisor)
+    divisor, _over = _plan(node.divisor)
     least, most = max(divisor.shape.lowest, 1), divisor.shape.highest
     if least == most:
         return dividend, _affordable(over * most)
@@ -123,10 +124,10 @@ def _quotient(node: Quotient) -> tuple[Plan, int]:
 
 def _rolled_count(node: RolledCount) -> Plan:
     """The odds of the number of dice are worked out first, since the rest of the plan depends on them."""
-    number, _ = _plan(node.number)
+    number, _over = _plan(node.number)
     work.afford(number.cost + work.planning(min(number.shape.size, MAX_DICE)))
     numbers = number.run()
     if numbers.highest > MAX_DICE:
-        raise too_many_dice("This could take too many dice for exact odds")
+        raise too_many_dice(_("This could take too many dice for exact odds"))
     dice = Plan.mixture((weight, handful(node.dice._replace(number=count))) for count, weight in numbers.items())
     return Plan(dice.shape, dice.cost + number.cost, dice.run)

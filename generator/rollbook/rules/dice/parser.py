@@ -16,8 +16,8 @@ from rollbook.rules.dice.bounds import bounds, throws_per_die
 from rollbook.rules.dice.custom_faces import read_custom_die
 from rollbook.rules.dice.limits import MAX_DEPTH, MAX_DICE, MAX_SIDES, too_many_dice
 from rollbook.rules.dice.modifiers import read_group_modifiers, read_modifiers
-from rollbook.rules.dice.questions import Handful
-from rollbook.rules.dice.scanner import Scanner
+from rollbook.rules.dice.questions import PlacedDice
+from rollbook.rules.dice.scanner import Scanner, write_like
 from rollbook.rules.dice.sides import FUDGE, READ_AS_DIGITS, Sides, digit_die
 from rollbook.rules.dice.tree import (
     FUNCTION_CALL,
@@ -37,6 +37,7 @@ from rollbook.rules.dice.tree import (
     with_terms,
 )
 from rollbook.rules.errors import RuleError
+from rollbook.rules.text.language import _, book_language, format_number
 
 _FUNCTION = re.compile(FUNCTION_CALL)
 _CLOSERS = {"(": ")", "{": "}", "[[": "]]"}
@@ -45,18 +46,21 @@ _ADVANTAGE = re.compile(r"(adv|dis|disadv)(?:antage)?(?![a-z])")
 _DICE = re.compile(r"d(?:f|(?![^\W\d]))")
 _DICE_AFTER_BRACKETS = re.compile(r"d(?:f(?![0-9<>=])|\s*[0-9%({\[])")
 _DECIMALS = re.compile(r"\.([0-9]{1,9})(?![0-9d])")
+_COMMA_DECIMALS = re.compile(r",([0-9]{1,9})(?![0-9d])")
 _THOUSANDS = re.compile(r"(?:,[0-9]{3})+(?![0-9d])")
 
 
 class Parser:
-    """`throws` is how many dice the roll takes on average, and `handfuls` are its dice."""
+    """`throws` is how many dice the roll takes on average, and `dice_terms` are its dice."""
 
     def __init__(self, scanner: Scanner) -> None:
         self.scanner = scanner
         self.throws = 0.0
-        self.handfuls: list[Handful] = []
+        self.dice_terms: list[PlacedDice] = []
         self._start = scanner.position
         self._depth = 0
+        # How many of the open brackets must hold whole numbers, as those of a list do.
+        self._lists = 0
         self._modifiable_end = -1
         self._with_advantage: dict[int, Dice] = {}
         # The dice that a later `adv` cannot mean.
@@ -66,9 +70,9 @@ class Parser:
         tree: Node = self._whole()
         if self._with_advantage:
             tree = with_terms(tree, self._advantaged)
-        for dice, start, _ in self.handfuls:
+        for dice, start, _end in self.dice_terms:
             if dice.has_words and dice is not tree:
-                raise self.scanner.error("A die with words has no number to work with.", "Roll it alone.", start)
+                raise self.scanner.error(_("A die with words has no number to work with."), _("Roll it alone."), start)
         bounds(tree)
         return tree
 
@@ -97,7 +101,7 @@ class Parser:
         while operator := scanner.take("**", "*", "//", "/"):
             start = scanner.position
             if operator == "**":
-                raise scanner.error("Powers are not supported.", "Multiply with one *.", scanner.end - 2)
+                raise scanner.error(_("Powers are not supported."), _("Multiply with one *."), scanner.end - 2)
             factor = self._factor()
             sign *= factor.sign
             if operator == "*":
@@ -113,7 +117,7 @@ class Parser:
 
     def _quotient(self, dividend: Node, divisor: Node, start: int) -> Quotient:
         if not is_whole(divisor) or bounds(divisor)[0] < 1:
-            raise self.scanner.error("This could divide by zero or by a fraction.", "Divide by 1 or more.", start)
+            raise self.scanner.error(_("This could divide by zero or by a fraction."), _("Divide by 1 or more."), start)
         return Quotient(dividend, divisor)
 
     def _factor(self) -> Term:
@@ -136,8 +140,11 @@ class Parser:
         scanner = self.scanner
         start = scanner.position
         self._depth += 1
+        self._lists += whole
         if self._depth > MAX_DEPTH:
-            raise scanner.error(f"Brackets go deeper than the limit of {MAX_DEPTH}.", "Remove some of them.")
+            raise scanner.error(
+                _("Brackets go deeper than the limit of {limit}.", limit=MAX_DEPTH), _("Remove some of them.")
+            )
         opener = scanner.take(*_CLOSERS)
         if opener == "[[":
             scanner.take("/roll", "/r")
@@ -148,32 +155,37 @@ class Parser:
             if not is_whole(members[-1]) and (whole or len(members) > 1 or scanner.sees(",")):
                 raise questions.unrounded(scanner, last)
         if not scanner.rest:
-            raise scanner.error("This bracket is never closed.", f"Add a {_CLOSERS[opener]} after it.", start)
+            raise scanner.error(
+                _("This bracket is never closed."), _("Add a {bracket} after it.", bracket=_CLOSERS[opener]), start
+            )
         if not scanner.take(_CLOSERS[opener]):
             raise self.unread_text(last)
         self._depth -= 1
+        self._lists -= whole
         return members
 
     def _brackets(self) -> Node:
         scanner = self.scanner
-        start, braces, earlier = scanner.position, scanner.sees("{"), len(self.handfuls)
+        start, braces, earlier = scanner.position, scanner.sees("{"), len(self.dice_terms)
         members = self._members(whole=braces)
         close = scanner.end
         if len(members) == 1 and not braces and scanner.match(_DICE_AFTER_BRACKETS):
-            return self._rolled_count(members[0], start, self.handfuls[earlier:])
-        inside = [each.dice for each in self.handfuls[earlier:]]
+            return self._rolled_count(members[0], start, self.dice_terms[earlier:])
+        inside = [each.dice for each in self.dice_terms[earlier:]]
         select, counting = read_group_modifiers(scanner)
         if braces or len(members) > 1:
             self._modifiable_end = scanner.end
         if len(members) > 1:
             if not (braces or select or counting or scanner.sees("<", ">", "=")):
-                hint = "Say what to keep, as in (d8, d6)kh1, and write a number without a comma."
-                raise scanner.error("These brackets list several rolls.", hint, start)
+                hint = _("Say what to keep, as in (d8, d6)kh1, and write a number without a comma.")
+                raise scanner.error(_("These brackets list several rolls."), hint, start)
             return RollGroup(tuple(members), select, counting)
         if not (select or counting):
             return members[0]
         if not is_whole(members[0]):
-            raise scanner.error("A fraction cannot be kept or counted.", "Round it first, as in floor(2d6 / 2).", start)
+            raise scanner.error(
+                _("A fraction cannot be kept or counted."), _("Round it first, as in floor(2d6 / 2)."), start
+            )
         one_die = len(inside) == 1 and inside[0].number == 1 and not inside[0].explode
         if select or (braces and not one_die):
             raise questions.lone_member(scanner, members[0], start, close, counts=not select)
@@ -184,8 +196,11 @@ class Parser:
         picks_one = name in ("min", "max")
         members = self._members(whole=picks_one)
         if picks_one != (len(members) > 1):
-            wanted, example = ("two rolls or more", "1, d6 - 2") if picks_one else ("one roll", "2d6 / 2")
-            raise self.scanner.error(f"“{name}” takes {wanted}.", f"Write it like {name}({example}).", start)
+            if picks_one:
+                message, example = _("“{word}” takes two rolls or more.", word=name), "1, d6 - 2"
+            else:
+                message, example = _("“{word}” takes one roll.", word=name), "2d6 / 2"
+            raise self.scanner.error(message, write_like(f"{name}({example})"), start)
         if picks_one:
             return RollGroup(tuple(members), Select(True, name == "max", 1), None, name)
         return Absolute(members[0]) if name == "abs" else Rounded(name, members[0])
@@ -194,15 +209,15 @@ class Parser:
         scanner = self.scanner
         end = scanner.plain.find("]", scanner.position)
         if end < 0:
-            raise scanner.error("This label is never closed.", "Add a ] after it.")
-        label = scanner.words(scanner.position + 1, end, "label")
+            raise scanner.error(_("This label is never closed."), _("Add a {bracket} after it.", bracket="]"))
+        label = scanner.words(scanner.position + 1, end)
         if not label:
-            raise scanner.error("This label is empty.", "Name it, as in 2d6 [fire], or remove it.")
+            raise scanner.error(_("This label is empty."), _("Name it, as in 2d6 [fire], or remove it."))
         scanner.move_to(end + 1)
         return label
 
     def _advantage(self, better: bool, start: int) -> None:
-        single = [each for each in self.handfuls if id(each.dice) not in self._fixed]
+        single = [each for each in self.dice_terms if id(each.dice) not in self._fixed]
         d20s = [each for each in single if each.dice.sides == 20]
         dice = d20s[0].dice if len(d20s) == 1 else None
         if not dice or dice.number != 1 or dice.select or (dice.explode and not dice.explode.compounds):
@@ -227,31 +242,38 @@ class Parser:
         # Within brackets a comma parts members, unless a number would then start with 0.
         if scanner.end - start <= 3 and (not self._depth or scanner.sees(",0")) and scanner.take_match(_THOUSANDS):
             number = int(scanner.plain[start : scanner.end].replace(",", ""))
-        if decimals := scanner.take_match(_DECIMALS):
+        # A comma also parts rolls, so it starts decimals only in a factor that stands in no list.
+        is_factor = not self._lists and scanner.plain[:start].rstrip().endswith(("*", "/"))
+        comma = is_factor and book_language().decimal_mark == "," and scanner.take_match(_COMMA_DECIMALS)
+        if decimals := comma or scanner.take_match(_DECIMALS):
             exact = number + Fraction(int(decimals[1]), 10 ** len(decimals[1]))
             return exact.numerator if exact.denominator == 1 else Quotient(exact.numerator, exact.denominator)
         return number
 
-    def _rolled_count(self, number: Node, start: int, inside: list[Handful]) -> Node:
+    def _rolled_count(self, number: Node, start: int, inside: list[PlacedDice]) -> Node:
         scanner = self.scanner
         fewest, most = bounds(number)
         written = scanner.text[start : scanner.end]
         if not is_whole(number):
-            ways = {"floor": "Round the number of dice down", "ceil": "Round the number of dice up"}
+            ways = {"floor": _("Round the number of dice down"), "ceil": _("Round the number of dice up")}
             readings = [
                 scanner.respelt(words, start, scanner.end, f"({name}({written}))") for name, words in ways.items()
             ]
-            raise scanner.question("This number of dice can be a fraction.", start, readings, "Round it with floor( ).")
+            raise scanner.question(
+                _("This number of dice can be a fraction."), start, readings, _("Round it with floor( ).")
+            )
         if fewest < 0:
-            reading = scanner.respelt("Roll no dice in that case", start, scanner.end, f"(max(0, {written}))")
-            raise scanner.question("This number of dice can be below zero.", start, [reading], "Limit it with max( ).")
+            reading = scanner.respelt(_("Roll no dice in that case"), start, scanner.end, f"(max(0, {written}))")
+            raise scanner.question(
+                _("This number of dice can be below zero."), start, [reading], _("Limit it with max( ).")
+            )
         if not inside:
             return self._dice(int(most), start)
         # Dice that explode have no highest total, so the roll itself keeps them to the limit.
         dice = self._dice(int(fewest if any(each.dice.explode for each in inside) else most), start)
-        counted = self.handfuls[-1 - len(inside) :]
+        counted = self.dice_terms[-1 - len(inside) :]
         if any(each.dice.has_words for each in counted):
-            raise scanner.error("Dice with words need a fixed number.", "Write it like 3d{hit,miss}.", start)
+            raise scanner.error(_("Dice with words need a fixed number."), _("Write it like 3d{hit,miss}."), start)
         self._fixed.update(id(each.dice) for each in counted)
         return RolledCount(with_terms(number, self._advantaged), dice)
 
@@ -260,14 +282,14 @@ class Parser:
         scanner.take("d")
         dice = read_modifiers(scanner, Dice(number, self._sides()))
         self._take_dice(dice, number, start)
-        self.handfuls.append(Handful(dice, start, scanner.end))
+        self.dice_terms.append(PlacedDice(dice, start, scanner.end))
         self._modifiable_end = scanner.end
         return dice
 
     def _take_dice(self, dice: Dice, number: int, start: int) -> None:
         self.throws += number * throws_per_die(dice, start)
         if self.throws > MAX_DICE:
-            raise too_many_dice("This takes too many dice", start)
+            raise too_many_dice(_("This takes too many dice"), start)
 
     def _sides(self) -> Sides:
         scanner = self.scanner
@@ -281,18 +303,22 @@ class Parser:
         elif (sides := scanner.take_number() or 0) in READ_AS_DIGITS:
             return digit_die(sides)
         if sides < 1:
-            raise scanner.error("A die needs a number of sides, 1 or more.", "Write d6, d20, d% or dF.", start)
+            raise scanner.error(_("A die needs a number of sides, 1 or more."), _("Write d6, d20, d% or dF."), start)
         if sides > MAX_SIDES:
-            raise scanner.error(f"This die is past the limit of {MAX_SIDES:,} sides.", "Use a smaller die.", start)
+            raise scanner.error(
+                _("This die is past the limit of {limit} sides.", limit=format_number(MAX_SIDES)),
+                _("Use a smaller die."),
+                start,
+            )
         return sides
 
     def _computed_sides(self) -> int:
-        start, earlier = self.scanner.position, len(self.handfuls)
+        start, earlier = self.scanner.position, len(self.dice_terms)
         first, *others = self._members(whole=True)
         low, high = bounds(first)
-        if others or low != high or len(self.handfuls) > earlier:
-            hint = "Roll for the size first. For faces of your own, write d{1,1,2,3}."
-            raise self.scanner.error("A die's sides must be one fixed number.", hint, start)
+        if others or low != high or len(self.dice_terms) > earlier:
+            hint = _("Roll for the size first. For faces of your own, write d{1,1,2,3}.")
+            raise self.scanner.error(_("A die's sides must be one fixed number."), hint, start)
         return int(low)
 
 

@@ -33,15 +33,16 @@ from rollbook.rules.dice.tree import (
     kept_of,
     values_of,
 )
+from rollbook.rules.text.language import _, cached_for_language
 from rollbook.rules.text.wording import plain
 
 # Dice never change, so the few that keep coming up are made and written out only once.
 _die = lru_cache(maxsize=4096)(Die)
 _die_showing = lru_cache(maxsize=4096)(Die.showing)
-_die_text = lru_cache(maxsize=4096)(wording.die_text)
+_die_text = cached_for_language(4096)(wording.die_text)
 
 # Throws a node's dice and gives its value, which is a fraction only on the way to being rounded.
-_Step = Callable[["_Table"], Any]
+_Step = Callable[["_Thrower"], Any]
 
 
 class Roller:
@@ -52,42 +53,42 @@ class Roller:
         self._arithmetic = wording.arithmetic_template(tree)
 
     def roll(self, source: Source) -> Roll:
-        table = _Table(source)
-        total = self._total(table)
-        return Roll(total, tuple(table.groups), self._arithmetic.format(*table.texts, plain(total)))
+        thrower = _Thrower(source)
+        total = self._total(thrower)
+        return Roll(total, tuple(thrower.groups), self._arithmetic.format(*thrower.texts, plain(total)))
 
 
 def _step(node: Node, label: str) -> _Step:
     match node:
         case int():
-            return lambda _: node
+            return lambda _thrower: node
         case Dice():
             notation = wording.notation(node)
-            return lambda table: table.roll(node, notation, label)
+            return lambda thrower: thrower.roll(node, notation, label)
         case RolledCount():
             number = _step(node.number, label)
-            return lambda table: table.roll_as_many(node.dice, number(table), label)
+            return lambda thrower: thrower.roll_as_many(node.dice, number(thrower), label)
         case RollGroup():
             members = [_step(member, label) for member in node.members]
-            return lambda table: table.roll_group(node, members)
+            return lambda thrower: thrower.roll_group(node, members)
         case Sum():
             terms = [(sign, _step(term, label)) for sign, term in node.terms]
-            return lambda table: sum([sign * term(table) for sign, term in terms])
+            return lambda thrower: sum([sign * term(thrower) for sign, term in terms])
         case Product():
             factors = [_step(factor, label) for factor in node.factors]
-            return lambda table: prod([factor(table) for factor in factors])
+            return lambda thrower: prod([factor(thrower) for factor in factors])
         case Quotient():
             dividend, divisor = _step(node.dividend, label), _step(node.divisor, label)
-            return lambda table: Fraction(dividend(table), divisor(table))
+            return lambda thrower: Fraction(dividend(thrower), divisor(thrower))
         case Rounded() | Absolute():
             inner = _step(node.node, label)
             function: Callable[[Any], Any] = ROUNDINGS[node.function] if isinstance(node, Rounded) else abs
-            return lambda table: function(inner(table))
+            return lambda thrower: function(inner(thrower))
         case Labeled():
             return _step(node.node, node.label)
 
 
-class _Table:
+class _Thrower:
     """Throws the dice of one roll, and holds them to the limit. `texts` fill the blanks of its arithmetic."""
 
     def __init__(self, source: Source) -> None:
@@ -131,7 +132,7 @@ class _Table:
             self.texts.append("")
         for index in _not_kept(totals, group.select) if group.select else ():
             del totals[index]
-            self._mark(*places[index], "" if group.function else " dropped", _dropped)
+            self._mark(*places[index], "" if group.function else f" {_('dropped')}", _dropped)
         if not (counting := group.counting):
             return sum(totals.values())
         for index, total in totals.items():
@@ -150,7 +151,7 @@ class _Table:
     def throw(self, sides: Sides, count: int) -> list[int]:
         self.thrown += count
         if self.thrown > MAX_DICE:
-            raise too_many_dice("These dice kept on rolling")
+            raise too_many_dice(_("These dice kept on rolling"))
         return throw(self.source, sides, count)
 
     def throw_until_settled(self, spec: Dice) -> list[Die]:

@@ -1,10 +1,13 @@
-"""A cursor over notation that looks past case, spacing and typography, and keeps positions true to the text."""
+"""A cursor over notation that looks past case, spacing, typography and language, but keeps its positions true."""
 
 import re
 from unicodedata import category
 
+from rollbook.rules.dice.letter import with_d, with_die_letter
 from rollbook.rules.dice.limits import MAX_TOTAL
 from rollbook.rules.errors import Reading, RuleError
+from rollbook.rules.text.language import _, format_number
+from rollbook.rules.text.numerals import with_english_groups
 from rollbook.rules.text.typography import untypeset
 
 _DIGITS = "0123456789"
@@ -17,7 +20,7 @@ class Scanner:
 
     def __init__(self, text: str) -> None:
         self.text = text
-        self.plain = untypeset(text).translate(_SMALL_LETTERS)
+        self.plain = with_english_groups(with_d(untypeset(text))).translate(_SMALL_LETTERS)
         self.position = self.end = 0
         self.move_to(0)
 
@@ -57,19 +60,21 @@ class Scanner:
             return None
         number = int(rest[:length])
         if number > MAX_TOTAL:
-            raise self.error(f"This number is past the limit of {MAX_TOTAL:,}.", "Use a smaller one.")
+            raise self.error(
+                _("This number is past the limit of {limit}.", limit=format_number(MAX_TOTAL)), _("Use a smaller one.")
+            )
         self.move_to(self.position + length)
         return number
 
-    def words(self, start: int, end: int, name: str) -> str:
+    def words(self, start: int, end: int) -> str:
         """A stretch of the text as it was typed, with its spaces tidied."""
         words = " ".join(self.text[start:end].split())
         if any(category(character) in ("Cc", "Cs") for character in words):
-            raise self.error(f"This {name} holds a character that cannot be shown.", "Type it again.")
+            raise self.error(_("These words hold a character that cannot be shown."), _("Type it again."))
         return words
 
     def error(self, message: str, hint: str, position: int | None = None) -> RuleError:
-        return RuleError(message, hint=hint, position=self.position if position is None else position)
+        return self.question(message, self.position if position is None else position, [], hint)
 
     def respelt(self, words: str, start: int, end: int, spelling: str) -> Reading:
         """The whole text, with one stretch of it written another way."""
@@ -77,4 +82,8 @@ class Scanner:
 
     def question(self, message: str, position: int, readings: list[Reading], hint: str) -> RuleError:
         """`hint` is for when none of the readings turns out to be a roll."""
-        return RuleError(message, hint=hint, position=position, readings=readings)
+        return RuleError(message, hint=with_die_letter(hint), position=position, readings=readings)
+
+
+def write_like(example: str) -> str:
+    return _("Write it like {example}.", example=example)

@@ -1,12 +1,12 @@
 """The kinds of die: numbered from 1, Fudge, read as digits, or with faces of their own."""
 
 from collections.abc import Iterable, Sequence
-from functools import cache
 from itertools import product
 from typing import Final, Literal, NamedTuple
 
 from rollbook.rules.dice.limits import MAX_FACES
 from rollbook.rules.errors import RuleError
+from rollbook.rules.text.language import _, book_language, cached_for_language, format_number
 from rollbook.rules.text.wording import plain
 
 FUDGE: Final = "F"
@@ -40,7 +40,10 @@ class CustomDie:
         self.faces = tuple(map(Face.of, faces))
         self.digit_sides = digit_sides
         if not 0 < len(self.faces) <= MAX_FACES:
-            raise RuleError(f"A custom die has from 1 to {MAX_FACES:,} faces.", hint="List each face of the die.")
+            raise RuleError(
+                _("A custom die has from 1 to {limit} faces.", limit=format_number(MAX_FACES)),
+                hint=_("List each face of the die."),
+            )
         self.numeric = all(face == Face.of(face.value) for face in self.faces)
         numbers = [face.value if self.numeric else place for place, face in enumerate(self.faces, 1)]
         self.numbers = tuple(sorted(numbers))
@@ -60,12 +63,12 @@ class CustomDie:
 Sides = int | Literal["F"] | CustomDie
 
 
-@cache
+@cached_for_language(None)
 def digit_die(size: int) -> CustomDie:
     """The d66 is two d6s, one for the tens and one for the ones."""
     digits, sides = len(str(size)), size % 10
     faces = [int("".join(map(str, fall))) for fall in product(range(1, sides + 1), repeat=digits)]
-    return CustomDie(f"d{size}", faces, sides)
+    return CustomDie(f"{book_language().die_letter}{size}", faces, sides)
 
 
 def faces_of(sides: Sides) -> Sequence[int]:
@@ -82,10 +85,15 @@ def sides_text(sides: int) -> str:
 
 def dice_text(count: int | None, sides: int) -> str:
     """Notation for dice whose size was worked out: 3d6, 3d(66), or with no count d6."""
-    return f"{'' if count is None else count}d{sides_text(sides)}"
+    return f"{'' if count is None else count}{book_language().die_letter}{sides_text(sides)}"
+
+
+def face_label(label: str) -> str:
+    # Translators: A die's face that has nothing on it. Players type this word too.
+    return label or _("blank")
 
 
 def die_name(sides: Sides) -> str:
     if isinstance(sides, CustomDie):
         return sides.name
-    return "dF" if sides == FUDGE else dice_text(None, sides)
+    return f"{book_language().die_letter}F" if sides == FUDGE else dice_text(None, sides)

@@ -4,14 +4,16 @@ import re
 from collections.abc import Iterable
 from typing import Any, NamedTuple
 
-from rollbook.rules.dice.sides import FUDGE, CustomDie, Sides, die_name, faces_of
+from rollbook.rules.dice.letter import with_d
+from rollbook.rules.dice.sides import FUDGE, CustomDie, Sides, die_name, face_label, faces_of
 from rollbook.rules.errors import RuleError
+from rollbook.rules.text.language import _, ngettext, phrase_words
 from rollbook.rules.text.typography import untypeset
 from rollbook.rules.text.wording import listed
 
 _NUMBER = re.compile(r"[-+]?\d{1,9}")
-_FUDGE_FACES = {"+": 1, "-": -1, "blank": 0}
-_BLANK = (["blank"], ["nothing"], ["-"], ["0"])
+_FUDGE_FACES = {"+": 1, "-": -1}
+_BLANK = ("nothing", "-", "0")
 _TOP_FACE_READS_ZERO = (10, 100)
 _FACES_LISTED = 12
 
@@ -26,7 +28,7 @@ class FacesNeeded(RuleError):
     def as_json(self) -> dict[str, Any]:
         """`faces` are those of the next die, if a player would have to spell them."""
         faces = self._sides.faces if isinstance(self._sides, CustomDie) and not self._sides.numeric else ()
-        return super().as_json() | {"faces": list(dict.fromkeys(face.label or "blank" for face in faces))}
+        return super().as_json() | {"faces": list(dict.fromkeys(face_label(face.label) for face in faces))}
 
 
 class Pair(NamedTuple):
@@ -75,27 +77,43 @@ class TypedFaces:
         if face == 0 and sides in _TOP_FACE_READS_ZERO:
             return faces[-1]
         if face not in faces:
-            raise self._no_such_face(sides, face, f"Give a face from {faces[0]} to {faces[-1]}.")
+            raise self._no_such_face(sides, face, _("Give a face from {low} to {high}.", low=faces[0], high=faces[-1]))
         return face
 
     def finish(self) -> None:
         """Refuses faces that the roll left unused."""
         if unused := len(self._waiting):
-            hint = f"Remove the last {'face' if unused == 1 else _count_faces(unused)}."
+            hint = ngettext("Remove the last face.", "Remove the last {n} faces.", unused)
             if self._took_d100:
-                hint = "Give a d100 as one number, such as 72, or as its tens and then its ones from 0 to 9: 7, 2."
-            raise RuleError(
-                f"You gave {_count_faces(self._used + unused)}, but this roll uses {self._used}.", hint=hint
+                hint = _("Give a d100 as one number, such as 72, or as its tens and then its ones from 0 to 9: 7, 2.")
+            given, used = self._used + unused, self._used
+            message = ngettext(
+                "You gave {n} face, but this roll uses {used}.",
+                "You gave {n} faces, but this roll uses {used}.",
+                given,
+                used=used,
             )
+            raise RuleError(message, hint=hint)
 
     def _next(self, sides: Sides) -> int | str:
         if not self._waiting:
-            hint = f"Roll {_a_die(sides)} and add its face."
+            hint = _("Roll {a_die} and add its face.", a_die=_a_die(sides))
             if self.in_pairs and self.pair:
-                hint = f"{self.pair.first} and {self.pair.second} make {self.pair.value} on the d100. {hint}"
+                made = _("{first} and {second} make {value} on the d100.", **self.pair._asdict())
+                hint = f"{made} {hint}"
             if not self._used:
-                raise FacesNeeded("Type the faces of your dice.", f"Start with {_a_die(sides)}.", sides)
-            raise FacesNeeded(f"This roll needs more than the {_count_faces(self._used)} you gave.", hint, sides)
+                raise FacesNeeded(
+                    _("Type the faces of your dice."), _("Start with {a_die}.", a_die=_a_die(sides)), sides
+                )
+            raise FacesNeeded(
+                ngettext(
+                    "This roll needs more than the {n} face you gave.",
+                    "This roll needs more than the {n} faces you gave.",
+                    self._used,
+                ),
+                hint,
+                sides,
+            )
         self._used += 1
         return self._waiting.pop()
 
@@ -111,10 +129,12 @@ class TypedFaces:
         if isinstance(typed, int):
             return typed
         word = self._first_word(typed)
-        if sides == FUDGE and word.lower() in _FUDGE_FACES:
-            return _FUDGE_FACES[word.lower()]
+        if sides == FUDGE and word.lower() in (*_FUDGE_FACES, *phrase_words("blank")):
+            return _FUDGE_FACES.get(word, 0)
         if not _NUMBER.fullmatch(word):
-            raise RuleError(f'"{word[:20]}" is not a face.', hint="List the numbers on your dice, like 3, 4.")
+            raise RuleError(
+                _('"{text}" is not a face.', text=word[:20]), hint=_("List the numbers on your dice, like 3, 4.")
+            )
         return int(word)
 
     def _two_d10s(self) -> int | None:
@@ -124,8 +144,8 @@ class TypedFaces:
         if not (self.in_pairs and self._waiting):
             return None
         if not pair:
-            hint = "Give every d100 as one number, or every one as its tens and then its ones."
-            raise RuleError(f"Die {self._dice} is a d100, and its two d10s are unclear.", hint=hint)
+            hint = _("Give every d100 as one number, or every one as its tens and then its ones.")
+            raise RuleError(_("Die {number} is a d100, and its two d10s are unclear.", number=self._dice), hint=hint)
         del self._waiting[-2:]
         self._used += 2
         return pair.value
@@ -135,10 +155,10 @@ class TypedFaces:
             return self._worded(die)
         number = self._number(die)
         if 0 < number <= die.digit_sides:
-            for _ in range(len(str(die.numbers[0])) - 1):
+            for _place in range(len(str(die.numbers[0])) - 1):
                 digit = self._number(die.digit_sides)
                 if not 0 < digit <= die.digit_sides:
-                    raise self._no_such_face(die, f"digit {digit}", _faces_hint(die))
+                    raise self._no_such_face(die, _("digit {digit}", digit=digit), _faces_hint(die))
                 number = number * 10 + digit
         if number not in die.face_numbered:
             raise self._no_such_face(die, number, _faces_hint(die))
@@ -152,7 +172,10 @@ class TypedFaces:
         return number
 
     def _no_such_face(self, sides: Sides, face: int | str, hint: str) -> RuleError:
-        return RuleError(f"Die {self._dice} is {_a_die(sides)}, which has no {face}.", hint=hint)
+        return RuleError(
+            _("Die {number} is {a_die}, which has no {face}.", number=self._dice, a_die=_a_die(sides), face=face),
+            hint=hint,
+        )
 
 
 def split_faces(text: str) -> list[str]:
@@ -185,25 +208,27 @@ def _words(text: str) -> list[str]:
 def _face_called(die: CustomDie, typed: str) -> int | None:
     """A face's own label comes before its symbols, in any order, and those before a word for a blank."""
     faces, words = die.face_numbered.items(), _words(typed)
+    blanks = (*_BLANK, *phrase_words("blank"))
     found = [number for number, face in faces if untypeset(face.label).casefold() == typed.casefold()]
     found += [number for number, face in faces if words in (_words(face.label), _words(" ".join(face.symbols)))]
-    found += [number for number, face in faces if not face.label and words in _BLANK]
+    found += [number for number, face in faces if not face.label and " ".join(words) in blanks]
     return found[0] if found else None
 
 
 def _faces_hint(die: CustomDie) -> str:
     if die.digit_sides:
-        return f"Give each of its {len(str(die.numbers[0]))} dice, from 1 to {die.digit_sides}."
-    names = list(dict.fromkeys("+".join(face.symbols) or face.label or "blank" for face in die.faces))
+        return _(
+            "Give each of its {count} dice, from 1 to {high}.", count=len(str(die.numbers[0])), high=die.digit_sides
+        )
+    names = list(dict.fromkeys("+".join(face.symbols) or face_label(face.label) for face in die.faces))
     if len(names) > _FACES_LISTED:
-        names[_FACES_LISTED:] = ["another of its faces"]
-    return f"Give {listed(names, 'or')}, with commas between dice."
+        names[_FACES_LISTED:] = [_("another of its faces")]
+    return _("Give {faces}, with commas between dice.", faces=listed(names, "or"))
 
 
 def _a_die(sides: Sides) -> str:
     name = die_name(sides)
-    return f"a {name}" if re.match(r"d[\d({F]", name) else f"the {name.removesuffix(' die')} die"
-
-
-def _count_faces(count: int) -> str:
-    return "1 face" if count == 1 else f"{count} faces"
+    if re.match(r"[dD][\d({F]", with_d(name)):
+        # Translators: This fills the blank {a_die}, as in "Roll a d6". Leave the article out if it has cases.
+        return _("a {die}", die=name)
+    return _("the {name} die", name=name.removesuffix(" die"))

@@ -1,7 +1,9 @@
 """Writes a tree down, as tidy notation or in words, and writes out the dice of a roll."""
 
+from functools import partial, reduce
+
 from rollbook.rules.dice.results import Die
-from rollbook.rules.dice.sides import FUDGE, CustomDie, die_name, faces_of
+from rollbook.rules.dice.sides import FUDGE, CustomDie, Sides, die_name, face_label, faces_of
 from rollbook.rules.dice.tree import (
     Absolute,
     Condition,
@@ -18,13 +20,32 @@ from rollbook.rules.dice.tree import (
     Select,
     Sum,
 )
+from rollbook.rules.text.language import N_, NN_, _, ngettext
 from rollbook.rules.text.wording import listed, plain
 
-_ROUNDED = {"floor": "rounded down", "ceil": "rounded up", "round": "rounded to the nearest"}
+_FUNCTIONS = {
+    "floor": N_("rounded down"),
+    "ceil": N_("rounded up"),
+    "round": N_("rounded to the nearest"),
+    "abs": N_("without any minus sign"),
+}
+_OPERATIONS = {
+    "+": N_("{left}, plus {right}"),
+    "-": N_("{left}, minus {right}"),
+    "*": N_("{left}, times {right}"),
+    "/": N_("{left}, divided by {right}"),
+}
+# By whether it keeps, and whether the highest.
+_SELECTIONS = {
+    (True, True): NN_("keeping the highest", "keeping the highest {n}"),
+    (True, False): NN_("keeping the lowest", "keeping the lowest {n}"),
+    (False, True): NN_("dropping the highest", "dropping the highest {n}"),
+    (False, False): NN_("dropping the lowest", "dropping the lowest {n}"),
+}
+_PRINTED_SIGNS = str.maketrans("-*/", "−×÷")
 
 
 class _Notation:
-    plus, minus, negative, times, over = " + ", " - ", "-", " * ", " / "
     times_comes_first = True
 
     def write(self, node: Node) -> str:
@@ -38,19 +59,30 @@ class _Notation:
             case RollGroup():
                 return self.group(node)
             case Sum():
-                parts = [(self.plus if sign > 0 else self.minus, self.part(term, node)) for sign, term in node.terms]
-                parts[0] = "" if node.terms[0].sign > 0 else self.negative, parts[0][1]
-                return "".join(sign + part for sign, part in parts)
+                return self.sum(node)
             case Product():
-                return self.times.join(self.part(factor, node) for factor in node.factors)
+                return reduce(partial(self.operation, "*"), (self.part(factor, node) for factor in node.factors))
             case Quotient():
-                return self.over.join(self.part(each, node) for each in node)
+                return self.operation("/", self.part(node.dividend, node), self.part(node.divisor, node))
             case Rounded():
                 return self.function(node.function, node.node)
             case Absolute():
                 return self.function("abs", node.node)
             case Labeled():
                 return self.labeled(self.part(node.node, node), node.label)
+
+    def sum(self, node: Sum) -> str:
+        first, *others = node.terms
+        text = self.part(first.node, node) if first.sign > 0 else self.negated(self.part(first.node, node))
+        for sign, term in others:
+            text = self.operation("+" if sign > 0 else "-", text, self.part(term, node))
+        return text
+
+    def operation(self, sign: str, left: str, right: str) -> str:
+        return f"{left} {sign} {right}"
+
+    def negated(self, text: str) -> str:
+        return f"-{text}"
 
     def part(self, node: Node, parent: Node) -> str:
         if isinstance(node, Product | Quotient):
@@ -82,13 +114,21 @@ class _Notation:
 class _Arithmetic(_Notation):
     """Leaves a {} for the dice of each term, and for the mark after each member of a group."""
 
-    minus, negative, times, over = " − ", "−", " × ", " ÷ "
+    def operation(self, sign: str, left: str, right: str) -> str:
+        return super().operation(sign.translate(_PRINTED_SIGNS), left, right)
+
+    def negated(self, text: str) -> str:
+        return f"−{text}"
 
     def dice(self, dice: Dice) -> str:
         return "[{}]"
 
     def rolled_count(self, node: RolledCount) -> str:
-        return f"({self.write(node.number)} dice: [{{}}])"
+        # Braces in a translation must not pass for blanks of the template.
+        before, _count, after = (
+            part.replace("{", "{{").replace("}", "}}") for part in _("{count} dice").partition("{count}")
+        )
+        return f"({before}{self.write(node.number)}{after}: [{{}}])"
 
     def group(self, group: RollGroup) -> str:
         members = ", ".join(f"{self.write(member)}{{}}" for member in group.members)
@@ -101,28 +141,32 @@ class _Arithmetic(_Notation):
 class _Words(_Notation):
     """Words have no order of operations, so whatever has parts of its own is bracketed within a sum."""
 
-    plus, minus, negative, times, over = ", plus ", ", minus ", "minus ", ", times ", ", divided by "
     times_comes_first = False
+
+    def operation(self, sign: str, left: str, right: str) -> str:
+        return _(_OPERATIONS[sign], left=left, right=right)
+
+    def negated(self, text: str) -> str:
+        return _("minus {roll}", roll=text)
 
     def part(self, node: Node, parent: Node) -> str:
         return f"({self.write(node)})" if isinstance(node, Rounded | Absolute) else super().part(node, parent)
 
     def dice(self, dice: Dice) -> str:
-        return ", ".join([_kind_words(dice, spell(dice.number), dice.number != 1), *_step_words(dice)])
+        return _in_turn([_dice_words(dice.sides, dice.number), *_step_words(dice)])
 
     def rolled_count(self, node: RolledCount) -> str:
-        kind = _kind_words(node.dice, "as many", plural=True)
-        return ", ".join([f"{kind} as you roll on ({self.write(node.number)})", *_step_words(node.dice)])
+        return _in_turn([_rolled_count_words(node.dice.sides, self.write(node.number)), *_step_words(node.dice)])
 
     def group(self, group: RollGroup) -> str:
         members = listed([str(each) if isinstance(each, int) else f"({self.write(each)})" for each in group.members])
-        return ", ".join([members, *(_ending_words(group.select, group.counting) or ["added together"])])
+        return _in_turn([members, *(_ending_words(group.select, group.counting) or [_("added together")])])
 
     def function(self, name: str, node: Node) -> str:
-        return f"{self.write(node)}, {_ROUNDED.get(name, 'without any minus sign')}"
+        return _in_turn([self.write(node), _(_FUNCTIONS[name])])
 
     def labeled(self, text: str, label: str) -> str:
-        return f"{text} for “{label}”"
+        return _("{roll} for “{label}”", roll=text, label=label)
 
 
 def notation(tree: Node) -> str:
@@ -131,7 +175,7 @@ def notation(tree: Node) -> str:
 
 def reading(tree: Node) -> str:
     """The roll as a sentence."""
-    return f"Roll {_Words().write(tree)}."
+    return _("Roll {dice}.", dice=_Words().write(tree))
 
 
 def arithmetic_template(tree: Node) -> str:
@@ -179,46 +223,82 @@ def _comparison(when: Condition, usual_face: int | None = None) -> str:
             return f"<={when.values.stop - 1}"
 
 
-def _kind_words(dice: Dice, number: str, plural: bool) -> str:
-    sides, noun = dice.sides, "dice" if plural else "die"
+def _in_turn(clauses: list[str]) -> str:
+    return reduce(lambda before, clause: _("{others}, {next}", others=before, next=clause), clauses)
+
+
+def _dice_words(sides: Sides, count: int) -> str:
+    n = spell(count)
+    if sides == FUDGE:
+        return ngettext("{n} Fudge die", "{n} Fudge dice", count, n=n)
     if not isinstance(sides, CustomDie):
-        return f"{number} {'Fudge' if sides == FUDGE else f'{sides}-sided'} {noun}"
+        # Translators: These go into "Roll {dice}." {n} is a word up to ten. The singular may leave it out.
+        return ngettext("{n} {sides}-sided die", "{n} {sides}-sided dice", count, n=n, sides=sides)
     if not sides.digit_sides:
-        return f"{number} {noun} with the faces {listed([face.label or 'blank' for face in sides.faces])}"
-    digits = f"{spell(len(str(sides.numbers[0])))} {sides.digit_sides}-sided dice read as digits"
-    return f"{number} sets of {digits}" if plural else digits
+        return ngettext(
+            "{n} die with the faces {faces}", "{n} dice with the faces {faces}", count, n=n, faces=_faces(sides)
+        )
+    return ngettext("{digits}", "{n} sets of {digits}", count, n=n, digits=_digits(sides))
+
+
+def _rolled_count_words(sides: Sides, roll: str) -> str:
+    if sides == FUDGE:
+        return _("as many Fudge dice as you roll on ({roll})", roll=roll)
+    if not isinstance(sides, CustomDie):
+        return _("as many {sides}-sided dice as you roll on ({roll})", sides=sides, roll=roll)
+    if not sides.digit_sides:
+        return _("as many dice with the faces {faces} as you roll on ({roll})", faces=_faces(sides), roll=roll)
+    return _("as many sets of {digits} as you roll on ({roll})", digits=_digits(sides), roll=roll)
+
+
+def _faces(die: CustomDie) -> str:
+    return listed([face_label(face.label) for face in die.faces])
+
+
+def _digits(die: CustomDie) -> str:
+    return _("{dice} read as digits", dice=_dice_words(die.digit_sides, len(str(die.numbers[0]))))
 
 
 def _step_words(dice: Dice) -> list[str]:
     steps = []
     if dice.reroll:
-        how_often = "once" if dice.reroll.once else "as often as it comes up"
-        steps.append(f"re-rolling any {condition_words(dice.reroll.when)} {how_often}")
-    if explode := dice.explode:
-        action = "rolling again and adding to the same die" if explode.compounds else "rolling an extra die"
-        action = "rolling again and adding one less than it shows" if explode.penetrates else action
-        steps.append(f"{action} for every {condition_words(explode.when)}{' on a first throw' * explode.once}")
+        face = condition_words(dice.reroll.when)
+        # Translators: This and the like follow "Roll two 6-sided dice, ". {face} is "1" or "5 or more".
+        once = _("re-rolling any {face} once", face=face)
+        steps.append(once if dice.reroll.once else _("re-rolling any {face} as often as it comes up", face=face))
+    if dice.explode:
+        steps.append(_explosion_words(dice.explode))
     if dice.implode:
-        steps.append(f"rolling again and subtracting for every {condition_words(dice.implode)} on a first throw")
+        face = _("{face} on a first throw", face=condition_words(dice.implode))
+        steps.append(_("rolling again and subtracting for every {face}", face=face))
     if dice.least is not None:
-        steps.append(f"raising any die below {dice.least} to {dice.least}")
+        steps.append(_("raising any die below {limit} to {limit}", limit=dice.least))
     if dice.most is not None:
-        steps.append(f"lowering any die above {dice.most} to {dice.most}")
+        steps.append(_("lowering any die above {limit} to {limit}", limit=dice.most))
     return steps + _ending_words(dice.select, dice.counting)
+
+
+def _explosion_words(explode: Explode) -> str:
+    face = condition_words(explode.when)
+    if explode.once:
+        face = _("{face} on a first throw", face=face)
+    if explode.penetrates:
+        return _("rolling again and adding one less than it shows for every {face}", face=face)
+    if explode.compounds:
+        return _("rolling again and adding to the same die for every {face}", face=face)
+    return _("rolling an extra die for every {face}", face=face)
 
 
 def _ending_words(select: Select | None, counting: Count | None) -> list[str]:
     steps = []
     if select:
-        words = f"{'keeping' if select.keeps else 'dropping'} the {'highest' if select.highest else 'lowest'}"
-        steps.append(words if select.number == 1 else f"{words} {spell(select.number)}")
+        steps.append(ngettext(*_SELECTIONS[select.keeps, select.highest], select.number, n=spell(select.number)))
     if counting and counting.success:
-        steps.append(f"counting each {condition_words(counting.success)} as a success")
+        steps.append(_("counting each {face} as a success", face=condition_words(counting.success)))
     if counting and counting.failure:
-        failure = condition_words(counting.failure)
-        steps.append(
-            f"taking one away for each {failure}" if counting.success else f"counting each {failure} as a failure"
-        )
+        face = condition_words(counting.failure)
+        taking = _("taking one away for each {face}", face=face)
+        steps.append(taking if counting.success else _("counting each {face} as a failure", face=face))
     return steps
 
 
@@ -228,20 +308,21 @@ def condition_words(condition: Condition) -> str:
         case "=":
             return str(condition.number)
         case ">" | ">=":
-            return f"{condition.values.start} or more"
+            return _("{n} or more", n=condition.values.start)
         case _:
-            return f"{condition.values.stop - 1} or less"
+            return _("{n} or less", n=condition.values.stop - 1)
 
 
 def spell(number: int) -> str:
-    words = ("zero", "one", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten")
+    # Translators: The counts from 0 to 10, as they stand before "dice", with spaces between. Figures will do.
+    words = _("zero one two three four five six seven eight nine ten").split()
     return words[number] if number < len(words) else str(number)
 
 
 def die_text(die: Die) -> str:
     """One die as it stands in a roll's arithmetic."""
     if die.label is not None:
-        text = die.label or "blank"
+        text = face_label(die.label)
     elif die.steps:
         text = _steps_text(die)
     else:
@@ -249,15 +330,15 @@ def die_text(die: Die) -> str:
     if die.exploded and len(die.chain) < 2:
         text += "!"
     if die.rerolled:
-        return f"{text} re-rolled"
+        return f"{text} {_('re-rolled')}"
     if die.dropped:
-        return f"{text} dropped"
+        return f"{text} {_('dropped')}"
     return f"{text} ✓" if die.counted else f"{text} ✗" if die.failed else text
 
 
 def _steps_text(die: Die) -> str:
     """`1→7 (−10+7 = −3)`: what the die showed, then what that comes to. `3 as 10` for a die that was thrown once."""
     if len(die.chain) == 1:
-        return f"{plain(die.chain[0])} as {plain(die.face)}"
+        return _("{face} as {worth}", face=plain(die.chain[0]), worth=plain(die.face))
     steps = "+".join(map(plain, die.steps)).replace("+−", "−")
     return f"{'→'.join(map(str, die.chain))} ({steps} = {plain(die.face)})"

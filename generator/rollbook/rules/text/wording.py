@@ -2,6 +2,9 @@
 
 from collections.abc import Iterable, Sequence
 from fractions import Fraction
+from functools import reduce
+
+from rollbook.rules.text.language import _, format_number, local_marks
 
 
 def plain(number: int) -> str:
@@ -14,12 +17,12 @@ def signed(number: int) -> str:
 
 def spanned(low: int | None, high: int | None) -> str:
     """`3`, `1–4`, `20+` or `0 or less`."""
-    first, last = (f"{end or 0:,}".replace("-", "−") for end in (low, high))
+    first, last = (format_number(end or 0) for end in (low, high))
     if low is None or high is None:
-        return f"{first}+" if high is None else f"{last} or less"
+        return f"{first}+" if high is None else _("{n} or less", n=last)
     if low == high:
         return first
-    return f"{first} to {last}" if low < 0 else f"{first}–{last}"
+    return _("{low} to {high}", low=first, high=last) if low < 0 else f"{first}–{last}"
 
 
 def addition(rolled: int, parts: Iterable[tuple[str, int]]) -> str:
@@ -28,7 +31,7 @@ def addition(rolled: int, parts: Iterable[tuple[str, int]]) -> str:
     if not counted:
         return plain(rolled)
     terms = " ".join(f"{'+' if value > 0 else '−'} {abs(value)} {label}".rstrip() for label, value in counted)
-    return f"{plain(rolled)} {terms} = {plain(rolled + sum(value for _, value in counted))}"
+    return f"{plain(rolled)} {terms} = {plain(rolled + sum(value for _label, value in counted))}"
 
 
 def capitalized(words: str) -> str:
@@ -37,14 +40,23 @@ def capitalized(words: str) -> str:
 
 
 def listed(words: Sequence[str], conjunction: str = "and") -> str:
-    return f"{', '.join(words[:-1])} {conjunction} {words[-1]}" if len(words) > 1 else "".join(words)
+    """`a, b and c`, or with the conjunction "or"."""
+    if len(words) < 2:
+        return "".join(words)
+    # Translators: This joins all but the last two things of a list.
+    others = reduce(lambda before, word: _("{others}, {next}", others=before, next=word), words[:-1])
+    if conjunction == "or":
+        return _("{others} or {last}", others=others, last=words[-1])
+    return _("{others} and {last}", others=others, last=words[-1])
 
 
 def percent(chance: Fraction | float) -> str:
     """To one decimal place. Only the impossible shows as 0%, and only the certain as 100%."""
     share = float(chance)
     if share < 0.001 and chance > 0:
-        return "<0.1%"
-    if share > 0.999 and chance < 1:
-        return ">99.9%"
-    return f"{share * 100:.1f}".removesuffix(".0") + "%"
+        sign, figure = "<", "0.1"
+    elif share > 0.999 and chance < 1:
+        sign, figure = ">", "99.9"
+    else:
+        sign, figure = "", f"{share * 100:.1f}".removesuffix(".0")
+    return sign + _("{n}%", n=local_marks(figure))

@@ -3,12 +3,23 @@
 import re
 from collections.abc import Mapping
 from fractions import Fraction
-from functools import lru_cache
 from math import gcd
 from typing import NamedTuple
 
 from rollbook.rules.errors import RuleError
+from rollbook.rules.text.language import (
+    _,
+    book_language,
+    cached_for_language,
+    format_number,
+    local_marks,
+    ngettext,
+    phrase_words,
+    translated_words,
+)
+from rollbook.rules.text.numerals import with_english_marks
 from rollbook.rules.text.typography import untypeset
+from rollbook.rules.units.names import MULTIPLES, UNIT_NAMES
 from rollbook.rules.units.system import UnitSystem
 
 
@@ -50,24 +61,16 @@ UNITS = {
     "year": Unit("time", Fraction(31_557_600)),
     "round": Unit("rounds", Fraction(1)),
 }
-_SPELLINGS = {word.lower(): key for key, unit in UNITS.items() for word in (key, *unit.spellings.split())}
 _CONVERTS_TO = {
     "imperial": ("cm", "m", "km", "g", "kg", "tonne", "l", "C"),
     "metric": ("in", "ft", "mi", "oz", "lb", "ton", "gal", "F"),
 }
-_WRITTEN_OUT = {"ly": "light year"} | {
-    word: word for word in ("ton", "tonne", "second", "minute", "hour", "day", "week", "year", "round")
-}
-_MULTIPLES = {"trillion": 10**12, "billion": 10**9, "million": 10**6}
 _FREEZING_F = 32
 _NUMBER = r"[-+]?(?:\d{1,3}(?:,\d{3}){1,6}|\d{1,18})(?:\.\d{1,9}|/[1-9]\d{0,8})?|[-+]?\.\d{1,9}"
 _MIXED_NUMBER = r"([-+]?)(\d{1,18}) (\d{1,9}/[1-9]\d{0,8})"
 _DECIMAL = r"(?:\d{1,3}(?:,\d{3}){1,6}|\d{1,18})(?:\.\d{1,9})?"
 _AMOUNT = rf"(?P<amount>{_MIXED_NUMBER}|{_NUMBER}|{_DECIMAL}(?: ?/ ?[1-9][\d,.]{{0,20}}){{1,7}})"
-_MULTIPLE = rf" ?(?P<multiple>{'|'.join(_MULTIPLES)})?"
 _UNIT = r"(?P<unit>[^\d\s/,.°+-][^\d/,]{0,30}?)"
-_QUANTITY = re.compile(rf"(?:{_AMOUNT}|an?\b|one\b){_MULTIPLE}[ -]?°? ?{_UNIT}\.?")
-_UNIT_FIRST = re.compile(rf"{_UNIT} ?{_AMOUNT}{_MULTIPLE}")
 _FRACTION_SIGNS = str.maketrans({"¼": " 1/4", "⅓": " 1/3", "½": " 1/2", "⅔": " 2/3", "¾": " 3/4"})
 # A conversion this close to a round figure is given as that figure: 30 ft is 9 m, not 9.1.
 _NEAR_ENOUGH = Fraction(2, 100)
@@ -132,16 +135,12 @@ class Quantity(NamedTuple):
     def __str__(self) -> str:
         """In its own unit, as a roll or a catalog would spell it."""
         amounts = "/".join(map(_amount_text, (self.amount, *self.further)))
-        is_one = self.amount == 1 and not self.further
-        if self.own:
-            if self.own.before:
-                return f"{self.unit}{amounts}"
-            return f"{amounts} {self.unit if is_one else self.own.plural or self.unit}"
-        if self.measures == "temperature":
-            return f"{amounts} °{self.unit}"
-        if word := _WRITTEN_OUT.get(self.unit):
-            return f"{amounts} {word}{'' if is_one else 's'}"
-        return f"{amounts} {self.unit}"
+        count = max(*self.further, Fraction(2)) if self.further else self.amount
+        if not self.own:
+            return ngettext(*UNIT_NAMES[self.unit], count, n=amounts)
+        if self.own.before:
+            return f"{self.unit}{amounts}"
+        return f"{amounts} {self.unit if count == 1 else self.own.plural or self.unit}"
 
 
 class Units:
@@ -161,16 +160,49 @@ class Units:
         for spelling in (plain, plain.removesuffix("s")):
             if key := self._spellings.get(spelling):
                 return Quantity(Fraction(1), key, self.own[key])
-            if key := _SPELLINGS.get(spelling):
+            if key := _common_spellings().get(spelling):
                 return Quantity(Fraction(1), key, self.own.get(key))
         return None
 
     def names(self) -> list[str]:
-        return list({**self.own, **UNITS})
+        return [*self.own, *(unit_name(key) for key in UNITS if key not in self.own)]
+
+
+def unit_name(key: str) -> str:
+    """A common unit, as a reader would type it."""
+    return key if book_language().tag == "en" else ngettext(*UNIT_NAMES[key], 1, n="").strip()
 
 
 def _unit_key(word: str) -> str:
-    return re.sub("[ .-]", "", word.lower())
+    return re.sub(r"[\s.°-]", "", word.lower())
+
+
+@cached_for_language(1)
+def _common_spellings() -> dict[str, str]:
+    """English is read in every language. Where a word has two meanings, the later one here holds."""
+    spellings = (
+        {key: unit.spellings.split() for key, unit in UNITS.items()},
+        book_language().unit_spellings,
+        {key: phrase_words(names) for key, names in UNIT_NAMES.items()},
+        {key: [key] for key in UNITS},
+    )
+    return {_unit_key(word): key for by_unit in spellings for key, words in by_unit.items() for word in words}
+
+
+class _Patterns(NamedTuple):
+    quantity: re.Pattern[str]
+    unit_first: re.Pattern[str]
+    multiples: dict[str, int]
+
+
+@cached_for_language(1)
+def _patterns() -> _Patterns:
+    # A German Billion is an English trillion, so the book's own words come last.
+    multiples = {names[0].removeprefix("{n} "): size for size, names in MULTIPLES.items()}
+    multiples |= {word: size for size, names in MULTIPLES.items() for word in translated_words(names)}
+    multiple = rf" ?(?P<multiple>{'|'.join(map(re.escape, sorted(multiples, key=len, reverse=True)))})?"
+    quantity = rf"(?:{_AMOUNT}|an?\b|one\b){multiple}[ -]?°? ?{_UNIT}\.?"
+    return _Patterns(re.compile(quantity), re.compile(rf"{_UNIT} ?{_AMOUNT}{multiple}"), multiples)
 
 
 COMMON_UNITS = Units({})
@@ -188,17 +220,17 @@ def _rounded(exact: Fraction) -> Fraction:
 
 def number_text(amount: Fraction | float) -> str:
     """`1,200`, `2.25`, `3.8 million`, with a real minus sign."""
-    for word, multiple in _MULTIPLES.items():
+    for multiple, names in MULTIPLES.items():
         if (amount >= multiple or amount <= -multiple) and amount * 100 % multiple == 0:
-            return f"{number_text(amount / multiple)} {word}"
-    return f"{float(amount):,.15g}".replace("-", "−")
+            return ngettext(*names, amount / multiple, n=number_text(amount / multiple))
+    return local_marks(f"{float(amount):,.15g}")
 
 
 def fraction_text(number: Fraction | int) -> str:
     whole, part = divmod(abs(Fraction(number)), 1)
     if not part:
         return number_text(number)
-    return ("−" if number < 0 else "") + (f"{whole:,} {part}" if whole else str(part))
+    return ("−" if number < 0 else "") + (f"{format_number(whole)} {part}" if whole else str(part))
 
 
 def integer_text(number: int) -> str:
@@ -210,23 +242,28 @@ def counted(amount: Fraction | int, noun: str, plural: str = "") -> str:
     return f"{number_text(amount)} {noun if amount == 1 else plural or noun + 's'}"
 
 
-@lru_cache(maxsize=4096)
+@cached_for_language(4096)
 def parse_number(text: str) -> Fraction:
     """Reads `12`, `+1`, `1,200`, `2.5`, `7/4` or `1 3/4`."""
-    plain = _plain_figures(text)
+    return _english_number(_plain_figures(text), text)
+
+
+def _english_number(plain: str, text: str) -> Fraction:
     if mixed := re.fullmatch(_MIXED_NUMBER, plain):
         return (int(mixed[2]) + Fraction(mixed[3])) * (-1 if mixed[1] == "-" else 1)
     if not re.fullmatch(_NUMBER, plain):
         if re.fullmatch(r"[-+]?(\d{19,}(\.\d+)?|\d*\.\d{10,})", plain):
-            raise RuleError(f'"{text}" is over the limit of 18 digits and 9 decimals.', hint="Round it.")
-        raise RuleError(f'"{text}" is not a number.', hint="Write it like 12, -2, 2.5 or 1/2.")
+            raise RuleError(
+                _('"{text}" is over the limit of 18 digits and 9 decimals.', text=text), hint=_("Round it.")
+            )
+        raise RuleError(_('"{text}" is not a number.', text=text), hint=_("Write it like 12, -2, 2.5 or 1/2."))
     return Fraction(plain.replace(",", ""))
 
 
 def _plain_figures(text: str) -> str:
     """`− 1½` gives `-1 1/2`."""
     words = untypeset(text).translate(_FRACTION_SIGNS).split()
-    return re.sub("^([-+]) ", r"\1", " ".join(words))
+    return re.sub("^([-+]) ", r"\1", with_english_marks(" ".join(words)))
 
 
 def find_unit(word: str) -> str | None:
@@ -234,25 +271,29 @@ def find_unit(word: str) -> str | None:
     return unit.unit if unit else None
 
 
-@lru_cache(maxsize=4096)
+@cached_for_language(4096)
 def parse_quantity(text: str, units: Units = COMMON_UNITS) -> Quantity:
     """Reads `60 ft`, `1.1 million tons`, `a ton`, `-30 °F`, `20/60 ft`, or `$5` where a game has that unit."""
     plain = _plain_figures(text).lower()
-    match = _QUANTITY.fullmatch(plain)
+    patterns = _patterns()
+    match = patterns.quantity.fullmatch(plain)
     unit = units.one(match["unit"]) if match else None
-    if not unit and (match := _UNIT_FIRST.fullmatch(plain)):
+    if not unit and (match := patterns.unit_first.fullmatch(plain)):
         unit = units.one(match["unit"]) if units.own else None
     if not match or not unit:
-        raise RuleError(f'"{text}" is not a quantity.', hint=f"Write a number and one of: {', '.join(units.names())}.")
-    first, *further = (amount * _MULTIPLES.get(match["multiple"], 1) for amount in _amounts(match["amount"] or "1"))
+        hint = _("Write a number and one of: {units}.", units=", ".join(units.names()))
+        raise RuleError(_('"{text}" is not a quantity.', text=text), hint=hint)
+    first, *further = (
+        amount * patterns.multiples.get(match["multiple"], 1) for amount in _amounts(match["amount"] or "1")
+    )
     return unit._replace(amount=first, further=tuple(further))
 
 
 def _amounts(text: str) -> list[Fraction]:
     """A fraction is printed in its lowest terms, so `1/2` is a half and `20/60` is two amounts."""
     if re.fullmatch(_MIXED_NUMBER, text):
-        return [parse_number(text)]
+        return [_english_number(text, text)]
     fraction = re.fullmatch(r"([-+]?\d+)/([1-9]\d*)", text)
     if fraction and gcd(int(fraction[1]), int(fraction[2])) == 1:
-        return [parse_number(text)]
-    return [parse_number(part) for part in text.split("/")]
+        return [_english_number(text, text)]
+    return [_english_number(part.strip(), part) for part in text.split("/")]
