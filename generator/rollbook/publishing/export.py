@@ -15,7 +15,8 @@ from rollbook.publishing.plain_settings import DOCS, THEME, plain_settings
 from rollbook.resources import OVERRIDES
 from rollbook.site.book import BookRenderer
 from rollbook.site.build import offline
-from rollbook.site.build.docs_folder import credits_note, plain_page
+from rollbook.site.build.docs_folder import plain_page
+from rollbook.site.build.settings import book_settings
 from rollbook.site.engine.files import engine_files
 from rollbook.site.language.scripts import in_book_language
 from rollbook.site.language.theme import theme_extras
@@ -30,7 +31,7 @@ _LINKED_PAGE = re.compile(r"(?:(?<=\]\()|(?<=\]: ))[^\s()#]+\.md\b")
 
 def exported_files(config: MkDocsConfig, folders: Folders) -> dict[str, Content]:
     """By path within the new project. Raises ProjectError."""
-    book = BookRenderer(folders).book(credits_note(config))
+    book = BookRenderer(folders).book(book_settings(config))
 
     chapters = book.chapter_sources
     authors = [file for file in get_files(config) if file.src_uri not in chapters]
@@ -44,7 +45,6 @@ def exported_files(config: MkDocsConfig, folders: Folders) -> dict[str, Content]
         docs |= {path: copy} if copy else {}
     docs |= {moves[page.source]: _markdown(page) for page in book.pages}
     docs |= book.files | in_book_language(engine_files())
-    docs[offline.MANIFEST] = offline.web_manifest(config.site_name, config.site_description)
 
     theme = _files_in(OVERRIDES / "theme")
     if config.theme.custom_dir:

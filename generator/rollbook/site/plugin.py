@@ -21,9 +21,9 @@ with collector_paused():
     from rollbook.catalog.language.choice import untranslated_note
     from rollbook.catalog.problems import ProjectError
     from rollbook.site.book import Book, BookRenderer
-    from rollbook.site.build.docs_folder import credits_note, docs_folders, plain_page
-    from rollbook.site.build.offline import MANIFEST, web_manifest, write_service_worker
-    from rollbook.site.build.settings import unsupported_settings
+    from rollbook.site.build.docs_folder import docs_folders, plain_page
+    from rollbook.site.build.offline import write_service_worker
+    from rollbook.site.build.settings import book_settings, unsupported_settings
     from rollbook.site.build.staging import Staging
     from rollbook.site.engine.files import engine_files
     from rollbook.site.language.scripts import in_book_language
@@ -74,7 +74,7 @@ class RollbookPlugin(BasePlugin):  # type: ignore[type-arg, no-untyped-call]
             folders = docs_folders(config)._replace(shows_drafts=self._serving)
             if not self._renderer or self._renderer.folders != folders:
                 self._renderer = BookRenderer(folders)
-            self._book = self._renderer.book(credits_note(config))
+            self._book = self._renderer.book(book_settings(config))
         except ProjectError as error:
             raise PluginError(f"Nothing was built. Mend these first:\n{error}") from None
         for note in self._book.notes:
@@ -108,9 +108,8 @@ class RollbookPlugin(BasePlugin):  # type: ignore[type-arg, no-untyped-call]
             file = File.generated(config, page.source, content="", inclusion=inclusion)
             RenderedPage(page, file, config)
             _replace(files, file)
-        manifest = {MANIFEST: web_manifest(config.site_name, config.site_description)}
         for path, content in (
-            self._book.files | in_book_language(engine_files()) | manifest | self._originals(files, config)
+            self._book.files | in_book_language(engine_files()) | self._originals(files, config)
         ).items():
             source: dict[str, Any] = (
                 {"abs_src_path": str(content)} if isinstance(content, Path) else {"content": content}
