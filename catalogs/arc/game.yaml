@@ -3,7 +3,8 @@ title: ARC
 version: 2.0.0a
 tagline: Dice with any number of sides. Talent gives you more of them, and training makes them bigger.
 credit: ARC is its author's design.
-accent: "#6d28d9"
+style: classic
+accent: "#4c3a8f"
 order: 3
 
 chapters:

@@ -3,7 +3,8 @@ title: Grim Hack
 version: beta
 tagline: Roll under on d100. Gritty adventurers for five settings, from swords to starships.
 credit: Grim Hack is its author's design. Starfleet and its gear are names from Star Trek, and belong to its owners.
-accent: "#9f1239"
+style: gothic
+accent: "#8f1420"
 order: 2
 
 chapters: [index, tests, characters, harm, skills, magic, advancement, reference]
