@@ -74,7 +74,7 @@ class GameSite:
         self.branding = draw_branding(self.look, self.pictures, self.look.cover or game.image)
         self._credits = Credits.of(game.spec, game.tree, game.place)
 
-        self._templates = templates
+        self.templates = templates
         self.passages = {
             chapter: self._passages(chapter, self.prose(chapter.url, chapter)) for chapter in game.chapters
         }
@@ -130,7 +130,7 @@ class GameSite:
         return page
 
     def _passages(self, chapter: Chapter, prose: Prose) -> list[Passage]:
-        template = self._templates.get(chapter)
+        template = self.templates.get(chapter)
         calls = ChapterCalls(self.layouts, self.rolls, prose)
         return passages(chapter, prose, partial(template.filled, calls=calls) if template else str)
 

@@ -10,6 +10,7 @@ from rollbook.catalog.problems import Place, Problem, ProjectError
 from rollbook.catalog.sources import Folders
 from rollbook.catalog.syntax.comments import without_comments
 from rollbook.site.build.settings import book_settings
+from rollbook.site.pictures.foreign import markdown_without_foreign_pictures
 
 
 def docs_folders(config: MkDocsConfig) -> Folders:
@@ -24,9 +25,12 @@ credits_note = book_settings
 
 
 def plain_page(markdown: str, file: File) -> str:
-    """The Markdown of a page that is no chapter, less its comments. Raises ProjectError."""
+    """The Markdown of a page that is no chapter, less its comments and any picture from another site.
+
+    Raises ProjectError.
+    """
     page = without_comments(markdown)
     if page.unclosed:
         lines_above = max(0, file.content_string.count("\n") - markdown.count("\n"))
         raise ProjectError([Problem(Place(file.src_uri, lines_above + page.last_line + 1), page.fault)])
-    return page.text
+    return markdown_without_foreign_pictures(page.text)

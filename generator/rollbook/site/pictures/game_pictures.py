@@ -1,6 +1,5 @@
 """A game's pictures. Rendering asks for each one's HTML, which needs only its size; the files are made meanwhile."""
 
-import re
 from collections.abc import Callable
 from concurrent.futures import Future, ThreadPoolExecutor
 from functools import partial
@@ -17,13 +16,13 @@ from rollbook.catalog.sources import Folders
 from rollbook.rules.text.names import slug
 from rollbook.site.pictures.cache import PictureCache, Shape
 from rollbook.site.pictures.finder import MissingPictureError, PictureError, PictureFinder
+from rollbook.site.pictures.foreign import is_foreign, link_to_picture
 
 T = TypeVar("T")
 
 MAX_PICTURE_MB = 40
 # In pixels, at most: twice the width of a card and of a chapter's text, for sharp screens.
 _CARD, _WIDE = (720, 1080), (1440, 4320)
-_ELSEWHERE = re.compile(r"(?:https?:)?//", re.IGNORECASE)
 # Few, since each thread holds a decoded picture in memory.
 _RESIZERS = ThreadPoolExecutor(4)
 
@@ -80,8 +79,8 @@ class Pictures:
         in_link: bool = False,
     ) -> Markup:
         """For a picture in Markdown. One on another site is linked to, since the book loads nothing from elsewhere."""
-        if _ELSEWHERE.match(address):
-            return escape(alt or address) if in_link else Markup('<a href="{}">{}</a>').format(address, alt or address)
+        if is_foreign(address):
+            return link_to_picture(address, alt, in_link=in_link)
         if not (picture := self.find(address, place, wide=wide)):
             return escape(alt)
         return _img(picture, alt, href, width, title)
@@ -129,7 +128,7 @@ class Pictures:
 
     def _source(self, address: str, place: Place) -> Path | str | None:
         try:
-            if _ELSEWHERE.match(address):
+            if is_foreign(address):
                 raise PictureError(f'The picture "{address}" is outside the project. Save a copy beside this file.')
             source = address if address.startswith("data:") else self._finder.find(address, place)
         except PictureError as error:
