@@ -6,22 +6,22 @@ from pathlib import Path
 from mkdocs.config.defaults import MkDocsConfig
 from mkdocs.structure.files import File
 
+from rollbook.catalog.language.choice import chosen_language
 from rollbook.catalog.problems import Place, Problem, ProjectError
 from rollbook.catalog.sources import Folders
 from rollbook.catalog.syntax.comments import without_comments
-from rollbook.site.build.settings import book_settings
 from rollbook.site.pictures.foreign import markdown_without_foreign_pictures
 
 
 def docs_folders(config: MkDocsConfig) -> Folders:
-    return Folders.of(Path(config.config_file_path).parent, Path(config.docs_dir))._replace(
+    """Raises ProjectError."""
+    folders = Folders.of(Path(config.config_file_path).parent, Path(config.docs_dir))
+    return folders._replace(
+        language=chosen_language(folders, config.theme),
         excluded=config.exclude_docs,
         drafts=config.draft_docs,
         allows_dead_links=config.validation.links.not_found < logging.WARNING,
     )
-
-
-credits_note = book_settings
 
 
 def plain_page(markdown: str, file: File) -> str:

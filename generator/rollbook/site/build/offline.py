@@ -33,25 +33,6 @@ _IN_SCRIPTS = [re.compile(rb"""["'`]([^"'`#?\n]{1,200}\.\w{1,5})(?=["'`#?])""")]
 _ADDRESSES = {".html": _IN_MARKUP, ".svg": _IN_MARKUP, ".css": _IN_STYLES, ".js": _IN_SCRIPTS, ".mjs": _IN_SCRIPTS}
 
 
-def web_manifest(name: str, description: str | None) -> bytes:
-    """What a phone needs to install the book. It belongs at MANIFEST, in the site's root."""
-    icons = [("icon-192.png", 192, "any"), ("icon-512.png", 512, "any"), ("icon-maskable.png", 512, "maskable")]
-    manifest = {
-        "name": name,
-        "description": description or "",
-        "start_url": "./",
-        "scope": "./",
-        "display": "standalone",
-        "background_color": "#17141a",
-        "theme_color": "#17141a",
-        "icons": [
-            {"src": f"assets/rollbook/icons/{file}", "sizes": f"{size}x{size}", "type": "image/png", "purpose": purpose}
-            for file, size, purpose in icons
-        ],
-    }
-    return json.dumps(manifest).encode()
-
-
 def write_service_worker(site: Path) -> None:
     """The last step of a build: the hashes must be those of the files as they are published.
 

@@ -21,6 +21,8 @@ _MAY_NAME_FILES = (".css", ".html", ".js", ".json", *_MARKDOWN)
 _LONGEST_PATH = 600
 # What comes just before a whole path: no letter of a longer name, and no folder but "." or "..".
 _BEFORE_A_PATH = re.compile(r"(?:^|[^\w/-])(?:\.{0,2}/)*$")
+# A path from the host's root, or a whole web address.
+_AFTER_A_ROOT = re.compile(r"""(?:^|[\s"'(=:])/[^\s"'()]*(?<=/)$""")
 
 
 def changed_originals(
@@ -90,7 +92,7 @@ class _Mentions:
     def has_path_of(self, url: str) -> bool:
         """Whole, or from some folder on the way."""
         parts = _folded(url).split("/")
-        if any(before.endswith("/") for before in self._before("/".join(parts))):
+        if any(_AFTER_A_ROOT.search(before) for before in self._before("/".join(parts))):
             return True
         tails = ("/".join(parts[start:]) for start in range(len(parts)))
         return any(_BEFORE_A_PATH.search(before[-40:]) for tail in tails for before in self._before(tail))
