@@ -63,6 +63,8 @@ class Pictures:
         self._jobs: dict[str, _Job] = {}
         # By path from the site's root.
         self.files: dict[str, Path | bytes] = {}
+        # The author's file behind each of `files`, at its full size.
+        self.originals: dict[str, Path] = {}
         # When each was last changed.
         self.sources: dict[Path, int] = {}
 
@@ -95,11 +97,6 @@ class Pictures:
         if (address, place, wide) not in self._found:
             self._found[address, place, wide] = self._find(address, place, wide)
         return self._found[address, place, wide]
-
-    def original(self, image: Image) -> Path | None:
-        """The author's file, at its full size."""
-        source = self._source(image.file, image.place)
-        return source if isinstance(source, Path) else None
 
     def drawn(self, image: Image, suffix: str, draw: Callable[..., bytes], *options: object) -> str | None:
         """The address of what `draw` makes of the picture's bytes and the `options`."""
@@ -186,6 +183,8 @@ class Pictures:
     def _publish(self, file: str, make: Callable[[], bytes], picture: _Checked) -> str:
         if file not in self._jobs:
             self._jobs[file] = _Job(_RESIZERS.submit(self._cache.get, file, make), picture)
+            if isinstance(picture.source, Path):
+                self.originals[self._path(file)] = picture.source
         return quote(self._path(file))
 
     def _path(self, file: str) -> str:

@@ -49,7 +49,7 @@ class Palette(NamedTuple):
 def light_palette(colors: Colors) -> Palette:
     paper = _within(colors.paper, 0.84, 1)
     level = _luminance(_rgb(paper))
-    card = _shade(paper, 0.75 + level / 4, 0.65)
+    card = _shade(paper, 0.73 + level / 4, 0.55)
     return Palette(
         paper=paper,
         card=card,
