@@ -20,6 +20,7 @@ from rollbook.catalog.problems import Place, Problems
 from rollbook.catalog.syntax.markdown import LINK as LINK
 from rollbook.catalog.syntax.markdown import as_typed, parser, words
 from rollbook.rules.dice import parse
+from rollbook.rules.dice.letter import with_d
 from rollbook.rules.errors import RuleError
 from rollbook.rules.text.names import slug, suggestion
 from rollbook.rules.units.quantities import Quantity, parse_quantity
@@ -312,10 +313,10 @@ def link_label(link: Token, target: Entry | Kind | Section | File) -> str:
 
 
 def as_roll(text: str) -> Roll | None:
-    if found := _ROLL.fullmatch(text):
+    if found := _ROLL.fullmatch(with_d(text)):
         with suppress(RuleError):
             parse(found[1])
-            return Roll(found[1])
+            return Roll(text[found.start(1) :])
     return None
 
 

@@ -8,8 +8,9 @@ from pathlib import Path
 from pydantic import TypeAdapter, ValidationError
 
 from rollbook.catalog.project import game_folders
-from rollbook.cli.games import available_games, load_game_data, project_folders, project_root
+from rollbook.cli.games import available_games, load_game_data, project_folders
 from rollbook.cli.rolling import show
+from rollbook.cli.root import project_root
 from rollbook.rules.errors import RuleError
 from rollbook.rules.game import Game
 from rollbook.rules.rolling.dice_supply import DiceSupply

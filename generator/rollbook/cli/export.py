@@ -6,7 +6,7 @@ from pathlib import Path
 from mkdocs.config import load_config
 from mkdocs.exceptions import MkDocsException
 
-from rollbook.cli.games import project_root
+from rollbook.cli.root import project_root
 from rollbook.publishing.export import exported_files
 from rollbook.site.build.docs_folder import docs_folders
 from rollbook.site.build.settings import unsupported_settings

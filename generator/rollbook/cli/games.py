@@ -1,7 +1,6 @@
 """The games of the project that the current folder is in, loaded one at a time for the rules core."""
 
 from collections.abc import Iterable
-from pathlib import Path
 from typing import Any
 
 from rollbook.catalog.game_data import game_data
@@ -10,17 +9,10 @@ from rollbook.catalog.problems import Problems, ProjectError
 from rollbook.catalog.project import check_layout, game_folders, read_game
 from rollbook.catalog.site_settings import configured_folders
 from rollbook.catalog.sources import Folders
+from rollbook.cli.root import project_root
 from rollbook.resources import SHIPPED
 from rollbook.rules.errors import RuleError
 from rollbook.rules.text.names import suggestion
-
-
-def project_root() -> Path:
-    """The current folder, unless it lies within a project."""
-    here = Path.cwd()
-    if (here / "catalogs").is_dir() or (here / "mkdocs.yml").is_file():
-        return here
-    return next((one for one in here.parents if (one / "catalogs").is_dir() and (one / "mkdocs.yml").is_file()), here)
 
 
 def project_folders() -> Folders:

@@ -1,12 +1,15 @@
 """What `rollbook roll` and `rollbook odds` share: their arguments, their errors and their printing."""
 
 import argparse
+import re
 import sys
 from collections.abc import Callable
 from typing import TYPE_CHECKING, TextIO
 
+from rollbook.cli.root import project_root
 from rollbook.rules.errors import RuleError
 from rollbook.rules.rolls import Rollable, is_check_name, read_roll
+from rollbook.rules.text.language import use_language
 from rollbook.site.build.collector import collector_paused
 
 if TYPE_CHECKING:
@@ -44,6 +47,7 @@ def configure(parser: argparse.ArgumentParser) -> None:
 def run(arguments: argparse.Namespace, report: Callable[[str], str]) -> int:
     """`report` gives what to print for the roll's text."""
     text = " ".join(word.strip() for word in arguments.roll)
+    _use_projects_language()
     try:
         if arguments.help:
             from rollbook.cli.roll_help import help_for
@@ -59,6 +63,16 @@ def run(arguments: argparse.Namespace, report: Callable[[str], str]) -> int:
         show("\n".join([*pointer, f"{error.message} {advice}".rstrip(), *readings]), sys.stderr)
         return 1
     return 0
+
+
+def _use_projects_language() -> None:
+    """So that 2W6 rolls in a German project. Parsing mkdocs.yml is slow, so it waits for a sign of a language."""
+    root = project_root()
+    settings = root / "mkdocs.yml"
+    if settings.is_file() and (re.search(rb"language|INHERIT", settings.read_bytes()) or (root / "languages").is_dir()):
+        from rollbook.cli.games import project_folders
+
+        use_language(project_folders().language)
 
 
 def read(text: str) -> Rollable:

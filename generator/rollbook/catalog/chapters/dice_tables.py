@@ -9,7 +9,10 @@ from math import inf
 from typing import NamedTuple, TypeAlias
 
 from rollbook.rules.dice import parse
+from rollbook.rules.dice.letter import with_d
 from rollbook.rules.errors import RuleError
+from rollbook.rules.text.language import in_english, pgettext, word_list
+from rollbook.rules.text.wording import SPAN_PHRASES
 
 # A row and a column of the grid.
 Cell: TypeAlias = tuple[int, int]
@@ -51,13 +54,13 @@ def dice_tables(grid: Grid, headings: Sequence[str] = ()) -> list[DiceTable]:
     if tables := _upright(grid, headings):
         return tables
     # With the numbers running across, the header is the first column, or there is none.
-    filled = [index for index, row in enumerate(grid) if any(row)]
-    columns = [[grid[index][column] for index in filled] for column in range(len(grid[0]))]
-    if len(filled) < 2 or not (tables := _upright(columns, headings)):
+    used = [index for index, row in enumerate(grid) if any(row)]
+    columns = [[grid[index][column] for index in used] for column in range(len(grid[0]))]
+    if len(used) < 2 or not (tables := _upright(columns, headings)):
         return []
 
     def turned(cell: Cell) -> Cell:
-        return filled[cell[1]], cell[0]
+        return used[cell[1]], cell[0]
 
     return [
         table._replace(
@@ -69,7 +72,8 @@ def dice_tables(grid: Grid, headings: Sequence[str] = ()) -> list[DiceTable]:
 
 def first_fault(grid: Grid) -> str | None:
     """Why a grid that has dice over a column of rolls is no random table: the first roll with no row, or with two."""
-    if not (_DICE.fullmatch(grid[0][0]) and (totals := _totals(_notation(grid[0][0])))):
+    dice = with_d(grid[0][0])
+    if not (_DICE.fullmatch(dice) and (totals := _totals(_notation(dice)))):
         return None
     read = [_span(row[0], _zero(totals)) for row in grid[1:] if any(row)]
     spans = [(-inf if span[0] is None else span[0], inf if span[1] is None else span[1]) for span in read if span]
@@ -88,7 +92,12 @@ def _zero(totals: list[int]) -> int:
 
 
 def names_a_roll(header: str) -> bool:
-    return bool(_DICE.search(header) or _ROLL_WORDS.fullmatch(header))
+    return bool(_DICE.search(with_d(header))) or _is_roll_word(header)
+
+
+def _is_roll_word(header: str) -> bool:
+    # Translators: With commas between them, the usual headings of a random table's column of numbers.
+    return bool(_ROLL_WORDS.fullmatch(header)) or header.casefold() in word_list(pgettext("table heading", "roll, die"))
 
 
 def _upright(grid: Grid, headings: Sequence[str]) -> list[DiceTable]:
@@ -100,7 +109,7 @@ def _upright(grid: Grid, headings: Sequence[str]) -> list[DiceTable]:
     # Each half starts with a column of numbers, under the same heading as the first or under other dice.
     starts = [0]
     for column, name in enumerate(header[:-1]):
-        is_roll = name.casefold() == header[0].casefold() or _DICE.fullmatch(name)
+        is_roll = name.casefold() == header[0].casefold() or _DICE.fullmatch(with_d(name))
         cells = [cell for index in body if (cell := grid[index][column])]
         if column > starts[-1] + 1 and is_roll and cells and all(_span(cell, 0) for cell in cells):
             starts.append(column)
@@ -122,7 +131,7 @@ def _table(
     places = [(index, half) for half in halves for index in body if any(grid[index][one] for one in half)]
     if len(places) < 2 or len(halves[0]) < 2:
         return None
-    for dice, may_overshoot in _possible_dice(header[halves[0][0]], headings):
+    for dice, may_overshoot in _possible_dice(with_d(header[halves[0][0]]), [*map(with_d, headings)]):
         if not (totals := _totals(dice)):
             continue
         spans = [_span(grid[index][half[0]], _zero(totals)) for index, half in places]
@@ -146,9 +155,9 @@ def _possible_dice(header: str, headings: Sequence[str]) -> Iterator[tuple[str, 
             if dice.removeprefix("1") in ("d66", "d88", "d666"):
                 yield f"d({dice.partition('d')[2]})", False
             yield dice, True
-    elif header in ("", "#") or header.casefold() == "result" or _ROLL_WORDS.fullmatch(header):
+    elif header in ("", "#") or header.casefold() == "result" or _is_roll_word(header):
         yield from ((_notation(dice), False) for heading in headings for dice in _DICE.findall(heading))
-        if _ROLL_WORDS.fullmatch(header):
+        if _is_roll_word(header):
             yield from ((dice, False) for dice in _USUAL_DICE)
 
 
@@ -191,7 +200,7 @@ def _span(text: str, zero: int) -> tuple[int | None, int | None] | None:
     if _LISTED.fullmatch(text):
         listed = [number(digits) for digits in re.findall(r"\d+", text)]
         return (listed[0], listed[-1]) if all(one + 1 == other for one, other in pairwise(listed)) else None
-    if not (span := _SPAN.fullmatch(text.lower().removeprefix("+"))):
+    if not (span := _SPAN.fullmatch(in_english(text, *SPAN_PHRASES).lower().removeprefix("+"))):
         return None
     low, high, sign = number(span["low"]), number(span["high"] or span["low"]), span["sign"] or ""
     if span["down"] or sign in ("<", "<=", "≤", "up to"):

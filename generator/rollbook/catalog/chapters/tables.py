@@ -10,6 +10,7 @@ from rollbook.catalog.chapters.model import Chapter, ChapterTable, Section, Tabl
 from rollbook.catalog.names import Names
 from rollbook.catalog.problems import Problems
 from rollbook.catalog.syntax.markdown import token_words, words
+from rollbook.rules.dice.letter import with_die_letter
 
 
 def find_tables(chapter: Chapter, names: Names, notes: Problems) -> None:
@@ -92,7 +93,7 @@ class _MarkdownTable:
             for token in [self._rows[row.roll[0]][0]] if fills_rows else cells:
                 token.attrs["data-row"] = f"{table_id}/{number}"
             cells[0].attrs["class"] = "table__roll"
-        label = "" if alone else table.columns[0] or table.dice
+        label = "" if alone else table.columns[0] or with_die_letter(table.dice)
         self._tokens[-1].meta.setdefault("draws", []).append((table_id, label))
         rows = [
             TableRow(row.low, row.high, [self._pieces(self._rows[index][1][column][1]) for index, column in row.cells])

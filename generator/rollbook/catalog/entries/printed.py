@@ -6,7 +6,7 @@ Each has one plain value, which the rules read and lists sort by. The rest is fo
 import re
 from collections.abc import Callable, Iterator
 from fractions import Fraction
-from functools import lru_cache, partial
+from functools import partial
 from typing import Annotated, Any, NamedTuple, TypeVar
 
 from rollbook.catalog.entries.values import (
@@ -20,6 +20,7 @@ from rollbook.catalog.entries.values import (
     typed_as,
 )
 from rollbook.rules.errors import RuleError
+from rollbook.rules.text.language import cached_for_language, phrase_words
 from rollbook.rules.units.quantities import COMMON_UNITS, Quantity, Units
 
 T = TypeVar("T")
@@ -27,13 +28,11 @@ T = TypeVar("T")
 DASHES = ("-", "--", "–", "—", "−")
 _LONGEST = 300
 _ASIDE = re.compile(r"(.*?\S)( ?\([^()]*\))")
-_AVERAGE_FIRST = re.compile(r"(\d+ ?\()([^()]*d[^()]*)(\).*)")
+_AVERAGE_FIRST = re.compile(r"(\d+ ?\()([^()]*[^\W\d][^()]*)(\).*)")
 _WORDS = r"[^\W\d_]+(?:[ ,/'’-]{1,2}[^\W\d_]+)*\.?"
 _LABEL = re.compile(rf"(?: {_WORDS})?(?: ?\([^()]*\))?")
 # Words that would change what the dice before them come to.
 _ARITHMETIC = re.compile(r" (?:x|times|plus|minus)\b", re.IGNORECASE)
-_ALTERNATIVE = re.compile(r"( ?/ ?| or )(?=\d|d[\d%])")
-_NEXT_AMOUNT = re.compile(r"(?<=[^\d\s,/])(,? | and )(?=\d)")
 
 
 class Printed(NamedTuple):
@@ -57,7 +56,7 @@ class Printed(NamedTuple):
 DASH = Printed(None, (), ("—",))
 
 
-@lru_cache(maxsize=16_384)
+@cached_for_language(16_384)
 def read_value(field_type: FieldType, text: str, units: Units = COMMON_UNITS) -> Any:
     """The value of one of the types in `READERS`, or a `Printed` where the text holds more than a value.
 
@@ -87,12 +86,25 @@ def _printed(field_type: FieldType, text: str, units: Units) -> Printed | None:
         average = _AVERAGE_FIRST.fullmatch(text)
         if average and (dice := read(average[2])) and _is_label(average[3][1:]):
             return Printed(dice, (dice,), (average[1], average[3]))
-        return _labelled(text, read) or _joined(_ALTERNATIVE.split(text), read)
+        return _labelled(text, read) or _joined(_alternatives(text), read)
     if field_type == "quantity":
-        return _labelled(text, read) or _joined(_ALTERNATIVE.split(text), read) or _sum(text, read)
+        return _labelled(text, read) or _joined(_alternatives(text), read) or _sum(text, read)
     aside = _ASIDE.fullmatch(text)
     value = read(aside[1]) if aside else None
     return Printed(value, (value,), ("", aside[2])) if aside and value is not None else None
+
+
+def _alternatives(text: str) -> list[str]:
+    return re.split(rf"( ?/ ?| (?:{_either('{others} or {last}')}) )(?=\d|[^\W\d][\d%])", text)
+
+
+def _amounts(text: str) -> list[str]:
+    return re.split(rf"(?<=[^\d\s,/])( (?:{_either('{others} and {last}')}) |,? )(?=\d)", text)
+
+
+def _either(phrase: str) -> str:
+    """A pattern for the phrase's word, in the book's language or in English."""
+    return "|".join(map(re.escape, phrase_words(phrase)))
 
 
 def _is_label(text: str) -> bool:
@@ -118,7 +130,7 @@ def _joined(pieces: list[str], read: Callable[[str], Any]) -> Printed | None:
 
 def _sum(text: str, read: Callable[[str], Any]) -> Printed | None:
     """`2 gp 5 sp` or `5 ft 6 in`: ever smaller units of one measure, which add up."""
-    if not (printed := _joined(_NEXT_AMOUNT.split(text), read)):
+    if not (printed := _joined(_amounts(text), read)):
         return None
     parts: tuple[Quantity, ...] = printed.figures
     sizes = [part.definition.size for part in parts]

@@ -5,6 +5,8 @@ from typing import Any
 
 from rollbook.catalog.model import Entry
 from rollbook.catalog.schemas.game import FieldSpec
+from rollbook.rules.dice.letter import with_die_letter
+from rollbook.rules.text.language import _
 from rollbook.rules.text.wording import signed, spanned
 from rollbook.rules.units.quantities import fraction_text, integer_text, number_text
 
@@ -44,7 +46,9 @@ def value_text(value: Any, field: FieldSpec) -> str:
         case "fraction":
             return fraction_text(value)
         case "boolean":
-            return "Yes" if value else "No"
+            return _("Yes") if value else _("No")
+        case "dice":
+            return with_die_letter(value)
         case "link":
             return str(value.name)
         case "record":

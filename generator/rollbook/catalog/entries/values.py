@@ -12,6 +12,8 @@ from rollbook.catalog.syntax.yaml_tree import QUOTE_IT
 from rollbook.rules.dice import parse
 from rollbook.rules.entries.rates import Rate
 from rollbook.rules.errors import RuleError
+from rollbook.rules.text.language import book_language, in_english
+from rollbook.rules.text.wording import SPAN_PHRASES
 from rollbook.rules.units.quantities import COMMON_UNITS, Quantity, Units, parse_number, parse_quantity
 
 T = TypeVar("T")
@@ -59,15 +61,24 @@ def _integer(text: str) -> int:
     return number.numerator
 
 
+def _fraction(text: str) -> Fraction:
+    """To YAML, and to whatever program wrote the file, 1.125 is a decimal. In German it is a whole number."""
+    if book_language().group_mark == "." and re.fullmatch(r"[-+−]?[1-9]\d{0,2}\.\d\d[1-9]", text):
+        whole, decimal = text.replace(".", ""), text.replace(".", ",")
+        raise ValueError(f"The point in {text} could mark thousands or decimals. Write {whole} or {decimal}.")
+    return parse_number(text)
+
+
 def _number(text: str) -> int | float:
-    number = parse_number(text)
+    number = _fraction(text)
     return number.numerator if number.denominator == 1 else float(number)
 
 
 def _boolean(text: str) -> bool:
-    if text.lower() not in _TRUTHS:
+    word = text.lower() if text.lower() in _TRUTHS else in_english(text, "Yes", "No").lower()
+    if word not in _TRUTHS:
         raise ValueError(f'"{text}" is neither true nor false. Write true or false.')
-    return _TRUTHS[text.lower()]
+    return _TRUTHS[word]
 
 
 def _dice(text: str) -> str:
@@ -81,7 +92,7 @@ def _span_end(text: str) -> int:
 
 
 def _span(text: str) -> Span:
-    if not (match := _SPAN.fullmatch(text.lower())):
+    if not (match := _SPAN.fullmatch(in_english(text, *SPAN_PHRASES).lower())):
         raise ValueError(f'"{text}" is not a span. Write it like 3, 1 to 4, 20 or more, or 0 or less.')
     first, last = _span_end(match[1]), _span_end(match[2] or match[1])
     if first > last and not match[1].strip("0"):
@@ -97,7 +108,7 @@ def _figure(text: str, units: Units) -> int | Fraction | Quantity:
             return parse_quantity(text, units)
         except RuleError:
             raise ValueError(f'"{text}" is not a figure. Write a number or a quantity, like 9, 1/2 or 6 ft.') from None
-    number = parse_number(text)
+    number = _fraction(text)
     return number.numerator if number.denominator == 1 else number
 
 
@@ -111,7 +122,7 @@ Name = Annotated[_Stripped, StringConstraints(min_length=1, max_length=300)]
 Word = Annotated[str, _read_by(str), typed_as("string", "number", "boolean")]
 Integer = Annotated[int, _read_by(_integer), typed_as("integer", "string")]
 Boolean = Annotated[bool, _read_by(_boolean), typed_as("boolean", "string")]
-Ratio = Annotated[Fraction, _read_by(parse_number), typed_as("number", "string")]
+Ratio = Annotated[Fraction, _read_by(_fraction), typed_as("number", "string")]
 Dice = Annotated[str, _read_by(_dice), typed_as("string", "integer")]
 Figure = Annotated[int | Fraction | Quantity, read_with_units(_figure), typed_as("number", "string")]
 Many = Annotated[list[T], BeforeValidator(lambda value: value if isinstance(value, list) else [value])]
@@ -135,7 +146,7 @@ READERS: dict[FieldType, Callable[[str, Units], Any]] = {
     "integer": lambda text, _units: _integer(text),
     "number": lambda text, _units: _number(text),
     "modifier": lambda text, _units: _integer(text),
-    "fraction": lambda text, _units: parse_number(text),
+    "fraction": lambda text, _units: _fraction(text),
     "boolean": lambda text, _units: _boolean(text),
     "dice": lambda text, _units: _dice(text),
     "quantity": parse_quantity,

@@ -17,6 +17,7 @@ from mdit_py_plugins.admon import admon_plugin
 from mdit_py_plugins.footnote import footnote_plugin
 from mdit_py_plugins.tasklists import tasklists_plugin
 
+from rollbook.rules.text.language import N_, _
 from rollbook.rules.text.typography import TIMES_STAR
 
 LINK = re.compile(r"\[\[([^\[\]|]{1,400}?)(?:\\?\|([^\[\]]{1,400}))?\]\]")
@@ -26,6 +27,11 @@ MAY_BE_MARKDOWN = re.compile(r"[\n*_`\\&<~^]|==|!\[|\]\(|\]:|^(?:[-+>#]|\d+[.)])
 _PICTURE_NAME = re.compile(r"\.(?:avif|bmp|gif|jpe?g|png|svg|tiff?|webp)(?:#.*)?$", re.IGNORECASE)
 _PICTURE_SIZE = re.compile(r"(?:^|\|) *([1-9]\d{0,3})(?:x\d+)? *$")
 _CALLOUT = re.compile(r"\[!([\w-]+)(?:\|[^\]\n]*)?\]([-+]?)[ \t]*([^\n]*)\n?")
+# Those of GitHub and Obsidian.
+_CALLOUT_TITLES = (
+    *(N_("Note"), N_("Tip"), N_("Important"), N_("Warning"), N_("Caution"), N_("Info"), N_("Example"), N_("Quote")),
+    *(N_("Summary"), N_("Question"), N_("Hint"), N_("Danger")),
+)
 _BLOCK_ID = re.compile(r"(?:^|(?<=\s))\^([A-Za-z][A-Za-z\d-]*|[a-z\d]{6})$")
 _MARKDOWN_INSIDE = re.compile(r"""<\w+ [^<>]*markdown=["']?(?:1|block)[^<>]*>(?:\s*<summary\b.*?</summary>)?""", re.S)
 _TIMES = re.compile(TIMES_STAR)
@@ -125,7 +131,7 @@ def _callouts(state: StateCore) -> None:
                 token.attrs["open"] = ""
             tokens += [
                 Token("callout_title_open", tag, 1, attrs={"class": "admonition-title"}, block=True),
-                Token("inline", "", 0, map=token.map, children=[], content=title or kind.capitalize()),
+                Token("inline", "", 0, map=token.map, children=[], content=title or _callout_title(kind)),
                 Token("callout_title_close", tag, -1, block=True),
             ]
             opening[1].content = opening[1].content[callout.end() :]
@@ -202,3 +208,8 @@ def _pair_highlights(state: StateInline) -> None:
                 first, last = state.tokens[opening.token], state.tokens[delimiters[opening.end].token]
                 first.type, first.tag, first.nesting, first.content = "mark_open", "mark", 1, ""
                 last.type, last.tag, last.nesting, last.content = "mark_close", "mark", -1, ""
+
+
+def _callout_title(kind: str) -> str:
+    title = kind.capitalize()
+    return _(title) if title in _CALLOUT_TITLES else title

@@ -11,6 +11,7 @@ from rollbook.rules.dice.letter import with_d
 from rollbook.rules.errors import RuleError
 from rollbook.rules.text.language import cached_for_language, translated_words
 from rollbook.rules.text.numerals import with_english_groups
+from rollbook.rules.text.wording import SPAN_PHRASES
 
 
 class DiceInText(NamedTuple):
@@ -101,7 +102,7 @@ def _span(text: str, start: int, end: int, dice: re.Match[str]) -> tuple[int, in
 
 def _starts_a_span(text: str) -> bool:
     """`1 bis 2`, in the book's language."""
-    words = [word for phrase in ("{low} to {high}", "{n} or more", "{n} or less") for word in translated_words(phrase)]
+    words = [word for phrase in SPAN_PHRASES for word in translated_words(phrase)]
     return text.lstrip("0123456789").startswith(tuple(f" {word}" for word in words))
 
 

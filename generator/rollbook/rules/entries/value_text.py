@@ -4,6 +4,7 @@ from collections.abc import Mapping
 from fractions import Fraction
 from typing import Any
 
+from rollbook.rules.dice.letter import with_die_letter
 from rollbook.rules.game import Entry, Game, read_quantity
 from rollbook.rules.text.plain_markdown import plain_text
 from rollbook.rules.text.wording import signed, spanned
@@ -32,6 +33,8 @@ def value_text(game: Game, field: Mapping[str, Any], value: Any) -> str:
             return number_text(value)
         case "fraction":
             return fraction_text(Fraction(value))
+        case "dice":
+            return with_die_letter(str(value))
         case "span":
             return spanned(value["low"], value["high"])
         case "quantity":

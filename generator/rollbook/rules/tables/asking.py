@@ -8,6 +8,7 @@ from typing import Any, NamedTuple
 from rollbook.rules.checks.inputs import Input, Integer, Modifier
 from rollbook.rules.checks.loading import game_checks
 from rollbook.rules.dice import dice_text, parse
+from rollbook.rules.dice.letter import with_die_letter
 from rollbook.rules.errors import RuleError
 from rollbook.rules.game import Game
 from rollbook.rules.rolling.dice_supply import DiceSupply
@@ -17,11 +18,10 @@ from rollbook.rules.tables.drawn import MAX_COUNT, MAX_MODIFIER, Drawn, cards_no
 from rollbook.rules.tables.loading import find_table, listed_tables, tables_of
 from rollbook.rules.tables.model import Row, Table, row_by_weight
 from rollbook.rules.tables.pieces import as_written, pieces_of
+from rollbook.rules.text.language import _
 from rollbook.rules.text.names import suggestion
 
 _INPUT = re.compile(r"\s+(\w+)\s*=\s*(\S*)")
-_MODIFIER = Modifier("modifier", -MAX_MODIFIER, MAX_MODIFIER, default=0, help="Added to the table's roll.")
-_COUNT = Integer("count", 1, MAX_COUNT, default=1, label="How many")
 _MOST_ROWS_WITH_ODDS = 120
 
 
@@ -36,7 +36,10 @@ class AskedDraw(NamedTuple):
         values: dict[str, Any] = {"modifier": self.modifier, "count": self.times}
         for name, typed in form.items():
             if name not in inputs:
-                raise RuleError(f'{self.table.title} has no input "{name}".', hint=suggestion(name, inputs))
+                raise RuleError(
+                    _('{title} has no input "{name}".', title=self.table.title, name=name),
+                    hint=suggestion(name, inputs),
+                )
             text = "" if typed is None else str(typed).strip()
             values[name] = inputs[name].read(text) if text else inputs[name].default
         return AskedDraw(self.game, self.table, values["modifier"], values["count"])
@@ -53,8 +56,8 @@ class AskedDraw(NamedTuple):
             "inputs": {"modifier": self.modifier, "count": self.times},
         }
 
-    def roll(self, hand: DiceSupply, decks: Decks) -> Drawn:
-        return draw_table(self.game, self.table, hand, modifier=self.modifier, count=self.times, decks=decks)
+    def roll(self, supply: DiceSupply, decks: Decks) -> Drawn:
+        return draw_table(self.game, self.table, supply, modifier=self.modifier, count=self.times, decks=decks)
 
     def odds_report(self, decks: Decks) -> dict[str, Any]:
         """The chance of each row on the next draw."""
@@ -103,7 +106,7 @@ def read_draw(game: Game, words: str) -> AskedDraw | None:
     if not tables_of(game).named(name) and "draw" in game_checks(game):
         return None
     if not name:
-        raise RuleError("Say which table to draw from.", hint=suggestion("", (t.title for t in listed_tables(game))))
+        raise RuleError(_("Say which table to draw from."), hint=suggestion("", (t.title for t in listed_tables(game))))
     return AskedDraw(game, find_table(game, name)).with_inputs(dict(_INPUT.findall(words)))
 
 
@@ -117,12 +120,17 @@ def _described(game: Game, table: Table) -> dict[str, Any]:
 
 
 def _inputs(table: Table) -> list[Input]:
-    return [_MODIFIER, _COUNT] if table.type == "table" else [_COUNT]
+    count = Integer("count", 1, MAX_COUNT, default=1, label=_("How many"))
+    if table.type != "table":
+        return [count]
+    help_text = _("Added to the table's roll.")
+    return [Modifier("modifier", -MAX_MODIFIER, MAX_MODIFIER, default=0, label=_("Modifier"), help=help_text), count]
 
 
 def _reading(table: Table) -> str:
     if table.type == "generator":
-        return "Tap a part of the result to roll it again."
+        return _("Tap a part of the result to roll it again.")
     if table.deck:
-        return "A card stays out until you shuffle."
-    return f"Roll {table.dice or dice_text(None, sum(row.weight for row in table.rows) or 1)} on {table.title}."
+        return _("A card stays out until you shuffle.")
+    dice = table.dice or dice_text(None, sum(row.weight for row in table.rows) or 1)
+    return _("Roll {dice} on {table}.", dice=with_die_letter(dice), table=table.title)

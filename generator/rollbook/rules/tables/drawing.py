@@ -19,12 +19,12 @@ from rollbook.rules.tables.blanks import TableBlank, UnknownBlankError, Value, p
 from rollbook.rules.tables.model import Row, Table, Text, row_by_weight
 from rollbook.rules.tables.pieces import Blank, Call, DiceWords, Words, as_written, pieces_of
 from rollbook.rules.tables.throws import Throws, WaitingError
+from rollbook.rules.text.language import _, format_number
 from rollbook.rules.text.wording import plain
 
 MAX_DEPTH = 10
 MAX_DRAWS = 500
 MAX_CHARACTERS = 200_000
-NO_CARDS = "No cards left"
 _CUT_OFF = "…"
 
 # The keys of the rows that have left each deck, by `game:table`.
@@ -85,22 +85,23 @@ class Drawing:
     def table(self, table: Table, path: str, depth: int = 0, modifier: int = 0, skip_calls: bool = False) -> list[Line]:
         """The first line is the draw itself, and the rest are what goes with it."""
         if modifier and table.type != "table":
-            raise RuleError(f"{table.title} is a {table.type}, which takes no modifier.")
+            raise RuleError(_("{table} is a deck or a generator, which takes no modifier.", table=table.title))
         self._draws += 1
         if depth > MAX_DEPTH or self._draws > MAX_DRAWS:
-            limit = f"{MAX_DEPTH} tables deep" if depth > MAX_DEPTH else f"{MAX_DRAWS} draws"
-            self.notes[f"Stopped at the limit of {limit}."] = None
+            too_deep = _("Stopped at the limit of {limit} tables deep.", limit=MAX_DEPTH)
+            too_many = _("Stopped at the limit of {limit} draws.", limit=MAX_DRAWS)
+            self.notes[too_deep if depth > MAX_DEPTH else too_many] = None
             return [Line(table.label, [Span(_CUT_OFF)], depth=depth)]
         if table.type == "generator":
             return self._generator(table, path, depth)
         if not any(row.weight for row in table.rows):
-            raise RuleError(f"{table.title} has no rows to draw from.")
+            raise RuleError(_("{table} has no rows to draw from.", table=table.title))
         try:
             place = self._card(table, path) if table.deck else self._place(table, path, modifier, skip_calls)
         except WaitingError:
             return [Line(table.label, [Span("?", path=path, waiting=True)], path, depth)]
         if place is None:
-            return [Line(table.label, [Span(NO_CARDS)], path, depth)]
+            return [Line(table.label, [Span(_("No cards left"))], path, depth)]
         return self._row(table, table.rows[place], path, f"{path}/{place}", depth)
 
     def drawn_from(self, table: Table) -> list[str]:
@@ -140,7 +141,7 @@ class Drawing:
         further: list[Line] = []
         # A kind that is no random table gives only a name: its entries' text is rules, and not to be rolled.
         for place, cell in enumerate(() if table.source == "kind" and table.hidden else row.cells):
-            spans = self._fill(table, cell.text, f"{within}.{place}", depth, self._numbers, further)
+            spans = self._spans(table, cell.text, f"{within}.{place}", depth, self._numbers, further)
             if spans or not lines:
                 lines.append(Line(cell.label, spans, depth=depth))
         return [lines[0]._replace(label=table.label, path=path, row=row), *lines[1:], *further]
@@ -150,14 +151,14 @@ class Drawing:
         for place, (label, text) in enumerate(table.parts):
             here, rows_before = f"{path}/{place}", len(self.rows)
             further: list[Line] = []
-            spans = self._fill(table, text, here, depth, scope, further, is_part=True)
+            spans = self._spans(table, text, here, depth, scope, further, is_part=True)
             line = Line(label, spans, here if further or any(span.path for span in spans) else None, depth)
             lines += [line, *further]
             scope[part_name(label)] = self._part_value(line, self.rows[rows_before:])
-        spans = self._fill(table, table.text, f"{path}/text", depth, scope, lines)
+        spans = self._spans(table, table.text, f"{path}/text", depth, scope, lines)
         return [Line(table.label, spans, path, depth), *lines]
 
-    def _fill(
+    def _spans(
         self,
         table: Table,
         text: Text,
@@ -184,7 +185,13 @@ class Drawing:
                     spans.append(Span(as_written(piece), path=here, waiting=True))
         self._characters += sum(len(span.text) for span in spans)
         if self._characters > MAX_CHARACTERS:
-            raise RuleError(f"{table.title} comes to more than the limit of {MAX_CHARACTERS:,} characters.")
+            raise RuleError(
+                _(
+                    "{table} comes to more than the limit of {limit} characters.",
+                    table=table.title,
+                    limit=format_number(MAX_CHARACTERS),
+                )
+            )
         return spans
 
     def _call(self, call: Call, path: str, depth: int) -> Iterator[Line]:
@@ -222,7 +229,7 @@ class Drawing:
         draws = [self.table(reading.table, here, depth, modifier) for here in self._repeats(times, path)]
         spans = [span for lines in draws for line in lines for span in line.spans]
         urls = {span.url for span in spans if span.url}
-        text = ", ".join(_in_one_line(lines, reading.table) for lines in draws) or "none"
+        text = ", ".join(_in_one_line(lines, reading.table) for lines in draws) or _("none")
         return Span(text, urls.pop() if len(urls) == 1 else None, path, any(span.waiting for span in spans))
 
     def _value(self, reading: Value, path: str, scope: Mapping[str, Any]) -> Any:
@@ -234,7 +241,7 @@ class Drawing:
     def _whole(self, reading: Value | None, path: str, scope: Mapping[str, Any], otherwise: int) -> int:
         value = self._value(reading, path, scope) if reading else otherwise
         if not isinstance(value, int | Fraction):
-            raise RuleError(f'"{shown(value)}" is not a number, so it cannot count or modify draws.')
+            raise RuleError(_('"{text}" is not a number, so it cannot count or modify draws.', text=shown(value)))
         return floor(value)
 
     def _part_value(self, line: Line, rows: Sequence[Row]) -> Any:

@@ -4,6 +4,7 @@ from collections.abc import Mapping, Sequence
 from typing import Any, NamedTuple
 
 from rollbook.rules.dice import Roll
+from rollbook.rules.dice.letter import with_die_letter
 from rollbook.rules.errors import RuleError
 from rollbook.rules.game import Game
 from rollbook.rules.rolling.dice_supply import DiceSupply
@@ -13,6 +14,7 @@ from rollbook.rules.tables.drawing import Decks, Drawing, Line, cards_left
 from rollbook.rules.tables.loading import find_table, kind_table, tables_of
 from rollbook.rules.tables.model import Table
 from rollbook.rules.tables.throws import Kept, Throws
+from rollbook.rules.text.language import _, format_number
 from rollbook.rules.text.wording import addition
 
 MAX_COUNT = 100
@@ -56,7 +58,7 @@ class Drawn(NamedTuple):
         return self.result.as_json() | drawn
 
 
-def requested_draw(game: Game, request: Mapping[str, Any], hand: DiceSupply, decks: Decks) -> Drawn:
+def requested_draw(game: Game, request: Mapping[str, Any], supply: DiceSupply, decks: Decks) -> Drawn:
     """The draw that a button asks for. It names a `table`, or a `kind` and its `group`."""
     get = request.get
     if not (get("table") or get("kind")):
@@ -64,13 +66,13 @@ def requested_draw(game: Game, request: Mapping[str, Any], hand: DiceSupply, dec
     table = find_table(game, request["table"]) if get("table") else kind_table(game, request["kind"], get("group"))
     replay = Replay(get("kept") or {}, get("again"))
     modifier, count = get("modifier") or 0, 1 if get("count") is None else request["count"]
-    return draw_table(game, table, hand, modifier=modifier, count=count, decks=decks, replay=replay)
+    return draw_table(game, table, supply, modifier=modifier, count=count, decks=decks, replay=replay)
 
 
 def draw_table(
     game: Game,
     table: Table,
-    hand: DiceSupply,
+    supply: DiceSupply,
     *,
     modifier: int = 0,
     count: int = 1,
@@ -79,12 +81,12 @@ def draw_table(
 ) -> Drawn:
     """Without `decks`, every deck is whole."""
     if not 1 <= count <= MAX_COUNT:
-        raise RuleError(f"Draw from 1 to {MAX_COUNT} at a time, not {count}.")
+        raise RuleError(_("Draw from 1 to {limit} at a time, not {count}.", limit=MAX_COUNT, count=count))
     if abs(modifier) > MAX_MODIFIER:
-        raise RuleError(f"A modifier may be {MAX_MODIFIER:,} at most, up or down.")
+        raise RuleError(_("A modifier may be {limit} at most, up or down.", limit=format_number(MAX_MODIFIER)))
 
     def attempt() -> Drawn:
-        throws = Throws(hand, *(replay or Replay({})))
+        throws = Throws(supply, *(replay or Replay({})))
         drawing = Drawing(game, throws, decks or {})
         if count == 1:
             lines = drawing.table(table, "", modifier=modifier)
@@ -92,10 +94,10 @@ def draw_table(
             draws = (drawing.table(table, f"/{turn}", modifier=modifier) for turn in range(count))
             numbered = ([first._replace(label=str(turn)), *rest] for turn, (first, *rest) in enumerate(draws, 1))
             lines = [Line(table.title, []), *(line for one in numbered for line in one)]
-        hand.finish()
+        supply.finish()
         return _worded(game, table, modifier, count, lines, drawing, throws)
 
-    return hand.settle(attempt)
+    return supply.settle(attempt)
 
 
 def draw_text(game: Game, table: Table, modifier: int = 0, count: int = 1) -> str:
@@ -107,16 +109,16 @@ def draw_text(game: Game, table: Table, modifier: int = 0, count: int = 1) -> st
 def shuffled(game: Game, table: Table) -> Drawn:
     """The result of putting every card back."""
     if not table.deck:
-        raise RuleError(f"{table.title} is not a deck, so there is nothing to shuffle.")
+        raise RuleError(_("{table} is not a deck, so there is nothing to shuffle.", table=table.title))
     again = {"op": "draw", "game": game.id, "table": table.id}
-    outcome, notes = Outcome("shuffled", "Shuffled"), [cards_note(table, ())]
+    outcome, notes = Outcome("shuffled", _("Shuffled")), [cards_note(table, ())]
     result = Result(table.title, draw_text(game, table), again, None, [], outcome=outcome, notes=notes)
     return Drawn(result, [], [], {table.deck_key(game.id): []}, again)
 
 
 def cards_note(table: Table, drawn: Sequence[str]) -> str:
     left, whole = sum(cards_left(table, drawn)), sum(row.weight for row in table.rows)
-    return f"{table.title}: {left:,} of {whole:,} left."
+    return _("{deck}: {left} of {whole} left.", deck=table.title, left=format_number(left), whole=format_number(whole))
 
 
 def _worded(
@@ -128,13 +130,17 @@ def _worded(
     rolled = drawing.totals.get("")
     row = first.row
     notes = [*drawing.notes, *(cards_note(deck, drawn) for deck, drawn in drawing.decks.values())]
-    follow_ups = [Button(f"Roll {throws.first_awaited}", redo)] if throws.first_awaited else []
-    notes += [f"Still to roll: {throws.first_awaited}."] if throws.first_awaited else []
+    follow_ups = (
+        [Button(_("Roll {dice}", dice=with_die_letter(throws.first_awaited)), redo)] if throws.first_awaited else []
+    )
+    notes += [_("Still to roll: {dice}.", dice=with_die_letter(throws.first_awaited))] if throws.first_awaited else []
     for dice in list(drawing.unrolled)[:_MOST_DICE_OFFERED]:
         if dice != throws.first_awaited:
-            follow_ups.append(Button(f"Roll {dice}", {"op": "roll", "game": game.id, "text": dice}))
-    for deck, _ in drawing.decks.values():
-        label = "Shuffle" if deck.id == table.id else f"Shuffle {deck.title}"
+            follow_ups.append(
+                Button(_("Roll {dice}", dice=with_die_letter(dice)), {"op": "roll", "game": game.id, "text": dice})
+            )
+    for deck, _drawn in drawing.decks.values():
+        label = _("Shuffle") if deck.id == table.id else _("Shuffle {deck}", deck=deck.title)
         follow_ups.append(Button(label, {"op": "shuffle", "game": game.id, "table": deck.id}))
     # Of the roller's own dice, only the table's mean anything to a player.
     shown = throws.thrown if throws.typed else throws.thrown[:1] if rolled is not None and not throws.repeats else []
@@ -153,14 +159,14 @@ def _worded(
         follow_ups=follow_ups,
         entry=row.entry.key if row and row.entry else None,
     )
-    decks = {key: drawn for key, (_, drawn) in drawing.decks.items()}
+    decks = {key: drawn for key, (_deck, drawn) in drawing.decks.items()}
     return Drawn(result, lines, [row.key for row in drawing.rows], decks, redo, throws.typed)
 
 
 def _as_one_throw(thrown: Sequence[tuple[str, Roll]]) -> list[tuple[str, Roll]]:
     """As lines of their own in a copied result, a table's dice would pass for more of its rows."""
     if len(thrown) < 2:
-        return [("", roll) for _, roll in thrown]
+        return [("", roll) for _label, roll in thrown]
     groups = tuple(group._replace(label=label) for label, roll in thrown for group in roll.groups)
     return [("", thrown[0][1]._replace(groups=groups))]
 

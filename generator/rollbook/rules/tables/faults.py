@@ -6,6 +6,7 @@ from contextlib import suppress
 from typing import NamedTuple
 
 from rollbook.rules.dice import parse
+from rollbook.rules.dice.letter import with_d
 from rollbook.rules.errors import RuleError
 from rollbook.rules.formulas import GameCatalog
 from rollbook.rules.game import Game
@@ -54,7 +55,7 @@ def _gap(table: Table) -> str | None:
 
 def _true_die_advice(table: Table) -> str:
     ends = [end for row in table.rows for end in (row.low, row.high) if end is not None]
-    sides = (table.dice or "").lower().rpartition("d")[2]
+    sides = with_d(table.dice or "").lower().rpartition("d")[2]
     is_digit_dice = sides.isdecimal() and parse(f"d{sides}").odds().lowest > 1
     return f" For one die with {sides} sides, write d({sides})." if is_digit_dice and 1 in ends else ""
 

@@ -7,6 +7,7 @@ from typing import Any
 from rollbook.rules.errors import RuleError
 from rollbook.rules.game import Entry, Game
 from rollbook.rules.tables.model import Cell, Row, Table
+from rollbook.rules.text.language import _
 from rollbook.rules.text.names import slug, suggestion
 
 # Enough for every game of a book, without holding on to the games of earlier builds.
@@ -41,10 +42,13 @@ class Tables:
         found = self.named(name.strip())
         if len(found) > 1:
             names = ", ".join(f'"{self.shortest_name(table)}"' for table in found[:12])
-            raise RuleError(f'Say which table to draw from: "{name}" could be several.', hint=f"Use one of: {names}.")
+            raise RuleError(
+                _('Say which table to draw from: "{name}" could be several.', name=name),
+                hint=_("Use one of: {names}.", names=names),
+            )
         if not found:
             titles = (table.title for table in self.all)
-            raise RuleError(f'There is no table called "{name}".', hint=suggestion(name, titles))
+            raise RuleError(_('There is no table called "{name}".', name=name), hint=suggestion(name, titles))
         return found[0]
 
     def shortest_name(self, table: Table) -> str:
@@ -87,7 +91,7 @@ def kind_table(game: Game, kind: str, group: str | None) -> Table:
         return find_table(game, kind)
     groups = game.groups(kind)
     if not (found := [one for one in groups if slug(one) == slug(group)]):
-        raise RuleError(f'There is no table called "{group}".', hint=suggestion(group, groups))
+        raise RuleError(_('There is no table called "{name}".', name=group), hint=suggestion(group, groups))
     return find_table(game, f"{kind}/{found[0]}")
 
 

@@ -5,6 +5,7 @@ from typing import Literal, NamedTuple
 
 from rollbook.rules.errors import RuleError
 from rollbook.rules.game import Entry
+from rollbook.rules.text.language import _
 
 # Markdown from a YAML file, or a chapter's cell: its words, and each link as `text` and `url`.
 Text = str | Sequence[str | Mapping[str, str]]
@@ -62,7 +63,10 @@ class Table(NamedTuple):
         if (place := next((place for place, row in enumerate(self.rows) if row.covers(total)), None)) is not None:
             return place
         if not modifier:
-            raise RuleError(f"The table has no row for a roll of {total}.", hint="Widen the `roll` of one of its rows.")
+            raise RuleError(
+                _("The table has no row for a roll of {total}.", total=total),
+                hint=_("Widen the `roll` of one of its rows."),
+            )
         starts = [(row.low, place) for place, row in enumerate(self.rows) if row.low is not None]
         return min((start for start in starts if start[0] > total), default=max(starts, default=(0, 0)))[1]
 
@@ -74,4 +78,4 @@ def row_by_weight(weights: Sequence[int], total: int) -> int:
         total -= weight
         if total <= 0:
             return place
-    raise RuleError("The table has no rows to draw from.")
+    raise RuleError(_("The table has no rows to draw from."))

@@ -7,6 +7,7 @@ from typing import NamedTuple
 from rollbook.rules.game import Game
 from rollbook.rules.tables.loading import tables_of
 from rollbook.rules.tables.model import Table, Text
+from rollbook.rules.text.language import book_language, pgettext, word_list
 from rollbook.rules.text.plain_markdown import plain_text
 
 
@@ -76,6 +77,7 @@ def pieces_of(game: Game, table: Table, text: Text) -> list[Piece]:
         if call := _call(game, table, order, linked.get(order.end())):
             calls[order.end()] = call
             counts.add(order.start("times"))
+    calls = _calls_in_book_language(table, words) | calls
     found: list[tuple[int, int, Piece]] = [(place, place + 1, one) for place, one in zip(places, held, strict=True)]
     # Imported late: its patterns are slow to compile, and the roller lists tables before its first roll.
     from rollbook.rules.dice.in_text import find_dice
@@ -121,6 +123,23 @@ def _call(game: Game, table: Table, order: re.Match[str], linked: Table | None) 
     if not target or (target.id == table.id and not table.rows):
         return None
     return Call(target, _TIMES.get(times, times), target.id == table.id and bool(_SKIPS.search(sentence)))
+
+
+def _calls_in_book_language(table: Table, words: str) -> dict[int, Call]:
+    """Other languages have set phrases in place of a grammar. Each must be a whole clause, and draws on this table."""
+    if book_language().tag.partition("-")[0] == "en" or not table.rows:
+        return {}
+    orders = {
+        # Translators: With commas between them, the usual ways for a random table's row to say this.
+        "1": pgettext("table row", "roll again"),
+        # Translators: With commas between them, the usual ways for a random table's row to say this.
+        "2": pgettext("table row", "roll twice"),
+        # Translators: With commas between them, the usual ways for a random table's row to say this.
+        "3": pgettext("table row", "roll three times"),
+    }
+    times = {order: count for count, ways in orders.items() for order in word_list(ways)}
+    clauses = ((clause.end(), clause[0].strip().casefold()) for clause in re.finditer(r"[^.,;:!¡()—–]+", words))
+    return {end: Call(table, times[clause]) for end, clause in clauses if clause in times and not _ORDER.match(clause)}
 
 
 def _titled(game: Game, sentence: str) -> Table | None:

@@ -1,4 +1,4 @@
-"""The dice of one draw: those kept from the draw that it repeats, and new ones from the hand."""
+"""The dice of one draw: those kept from the draw that it repeats, and new ones from the supply."""
 
 from collections.abc import Mapping, Sequence
 from typing import Any
@@ -17,9 +17,9 @@ class WaitingError(Exception):
 class Throws:
     """Whatever lies at or under the path `again` is thrown afresh."""
 
-    def __init__(self, hand: DiceSupply, kept: Kept, again: str | None) -> None:
-        self._hand = hand
-        self.typed, self.repeats = hand.typed, bool(kept)
+    def __init__(self, supply: DiceSupply, kept: Kept, again: str | None) -> None:
+        self._supply = supply
+        self.typed, self.repeats = supply.typed, bool(kept)
         self._earlier = {path: one for path, one in kept.items() if again is None or not _is_under(path, again)}
         self.kept: dict[str, Sequence[Any]] = {}
         self.thrown: list[tuple[str, Roll]] = []
@@ -34,9 +34,9 @@ class Throws:
         return total
 
     def throw(self, notation: str, label: str) -> int:
-        source = _Watched(self._hand.source)
+        source = _Watched(self._supply.source)
         try:
-            roll = parse(notation).roll(source if self.typed else self._hand.source)
+            roll = parse(notation).roll(source if self.typed else self._supply.source)
         except FacesNeeded:
             if source.gave_a_face or not self.thrown:
                 raise

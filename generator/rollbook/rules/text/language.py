@@ -141,6 +141,21 @@ def _without_blanks(text: str | Sequence[str]) -> list[str]:
     return [words for form in phrase_forms(text) if (words := " ".join(BLANK.sub("", form).lower().split()))]
 
 
+def in_english(text: str, *phrases: str) -> str:
+    """The text in English, if it is one of these phrases with its blanks filled: "1 bis 4" gives "1 to 4"."""
+    for phrase in phrases:
+        pieces = _pieces(" ".join(_language.phrases.get(phrase, "").split()))
+        pattern = "".join("(.{1,30}?)" if place % 2 else re.escape(piece) for place, piece in enumerate(pieces))
+        if pattern and (found := re.fullmatch(pattern, text, re.IGNORECASE)):
+            return fill(phrase, dict(zip(pieces[1::2], found.groups(), strict=True)))
+    return text
+
+
+def word_list(words: str) -> list[str]:
+    """A phrase that lists ways to say one thing, with commas between them."""
+    return [word for one in re.split("[,،、]", words) if (word := one.strip().casefold())]
+
+
 def phrase_forms(text: str | Sequence[str]) -> Sequence[str]:
     """A phrase alone, or each form of a plural."""
     return [text] if isinstance(text, str) else text
@@ -170,11 +185,11 @@ def sort_key(name: str) -> tuple[str, str]:
 
 
 def initial(name: str) -> str:
-    """The letter that an index lists this name under, or nothing if it starts with a digit or has no letters."""
+    """The letter that an index lists this name under, or nothing if it starts with a digit or an ideograph."""
     first = next((c for c in sort_key(name)[0] if c.isalnum() or unicodedata.category(c) == "Co"), "")
     if first and 0 <= (place := ord(first) - _FIRST_LETTER) < len(_language.alphabet):
         return _language.alphabet[place].capitalize()
-    return first.upper() if first.isalpha() else ""
+    return first.upper() if first.isalpha() and not unicodedata.name(first, "").startswith("CJK") else ""
 
 
 def _unaccented(text: str) -> str:

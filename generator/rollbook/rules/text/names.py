@@ -4,6 +4,8 @@ import re
 import unicodedata
 from collections.abc import Iterable
 
+from rollbook.rules.text.language import _
+
 _APOSTROPHES = re.compile("['’‘ʼ]")
 _NEGATIVE = re.compile(r"(?:^|(?<=[\s(]))[-−](?=\d)")
 _LATIN_ACCENTS = re.compile("(?<=[a-z])[\u0300-\u036f]+")
@@ -32,7 +34,9 @@ def suggestion(name: str, known: Iterable[str]) -> str:
     """A sentence that offers the nearest name, or else the first few."""
     names = list(known)
     if match := nearest(name, names):
-        return f'Did you mean "{match}"?'
+        return _('Did you mean "{name}"?', name=match)
     if not names:
-        return "There are none to choose from."
-    return f"Use one of: {', '.join(names[:12])}{', …' if len(names) > 12 else '.'}"
+        return _("There are none to choose from.")
+    if len(names) > 12:
+        return _("Use one of: {names}, …", names=", ".join(names[:12]))
+    return _("Use one of: {names}.", names=", ".join(names))

@@ -3,7 +3,7 @@
 import re
 
 # The star of 2d6*10, which Markdown would take for emphasis if the text has two.
-TIMES_STAR = r"(?<=[0-9)])\*(?=[0-9(]|d[0-9])"
+TIMES_STAR = r"(?<=[0-9)])\*(?=[0-9(]|[^\W\d][0-9])"
 _PLAIN = str.maketrans(
     {
         **{chr(code + 0xFEE0): chr(code) for code in range(ord("!"), ord("~") + 1)},

@@ -6,6 +6,8 @@ from functools import reduce
 
 from rollbook.rules.text.language import _, format_number, local_marks
 
+SPAN_PHRASES = ("{low} to {high}", "{n} or more", "{n} or less")
+
 
 def plain(number: int) -> str:
     return str(number).replace("-", "−")

@@ -173,6 +173,12 @@ def unit_name(key: str) -> str:
     return key if book_language().tag == "en" else ngettext(*UNIT_NAMES[key], 1, n="").strip()
 
 
+def unit_spellings(key: str) -> list[str]:
+    """The ways to write a common unit, in the book's language and in English."""
+    local = book_language().unit_spellings.get(key, ())
+    return [key, *UNITS[key].spellings.split(), *local, *phrase_words(UNIT_NAMES[key])]
+
+
 def _unit_key(word: str) -> str:
     return re.sub(r"[\s.°-]", "", word.lower())
 

@@ -8,9 +8,10 @@ from jinja2.ext import Extension
 from jinja2.lexer import Token, TokenStream
 
 from rollbook.rules.dice import sides_text
+from rollbook.rules.dice.letter import with_d
 
 _FILTER = "as_sides"
-_ENDS_IN_D = re.compile(r"(?<![A-Za-z])[dD]\Z")
+_ENDS_IN_D = re.compile(r"(?<![A-Za-z])[dD]6\Z")
 
 
 class ComputedDice(Extension):
@@ -29,7 +30,7 @@ class ComputedDice(Extension):
             if after_d and token.type == "variable_begin":
                 in_sides = True
                 yield Token(token.lineno, "lparen", "(")
-            after_d = token.type == "data" and bool(_ENDS_IN_D.search(token.value[-2:]))
+            after_d = token.type == "data" and bool(_ENDS_IN_D.search(with_d(f"{token.value[-2:]}6")))
 
 
 def _as_sides(value: object) -> object:

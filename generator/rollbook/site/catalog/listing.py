@@ -8,6 +8,7 @@ from markupsafe import Markup
 
 from rollbook.catalog.model import Entry, Kind
 from rollbook.catalog.schemas.game import FieldSpec
+from rollbook.rules.text.language import _, pgettext
 from rollbook.rules.text.names import slug
 from rollbook.rules.units.quantities import Units
 from rollbook.site.catalog.ranges import range_of
@@ -48,7 +49,7 @@ class Listing:
         self.facets = [facet for facet in facets if facet and len(facet.options) > 1]
         self.ranges = [found for key in shown if (found := range_of(kind, key, units))]
 
-        self.orders = [self._order("name", "Name", lambda entry: natural_order(entry.name))]
+        self.orders = [self._order("name", _("Name"), lambda entry: natural_order(entry.name))]
         for key, field in shown.items():
             if field.type not in ("boolean", "rate", "record") and (order := self._field_order(key, field)).ranks:
                 self.orders.append(order)
@@ -74,17 +75,20 @@ class Listing:
             return None
 
         def source_of(entry: Entry) -> str:
-            return entry.pack.title if entry.pack else "Core"
+            return entry.pack.title if entry.pack else core
 
-        sources = ["Core", *map(source_of, self._entries)]
-        return self._counted("from-pack", "Pack", sources, lambda entry: [source_of(entry)])
+        # Translators: The game's own rules, as opposed to a pack's.
+        core = pgettext("pack", "Core")
+        sources = [core, *map(source_of, self._entries)]
+        return self._counted("from-pack", _("Pack"), sources, lambda entry: [source_of(entry)], {core: "core"})
 
     def _facet(self, key: str, field: FieldSpec) -> Facet | None:
         if field.facet is False or not (field.facet or field.type in ("choice", "boolean", "link")):
             return None
         name = f"{key}-is" if key in _TAKEN_IN_ADDRESS else key
         if field.type == "boolean":
-            return self._counted(name, field.label, ["Yes", "No"], lambda e: [value_text(e.fields.get(key), field)])
+            truths = {_("Yes"): "yes", _("No"): "no"}
+            return self._counted(name, field.label, [*truths], lambda e: [value_text(e.fields.get(key), field)], truths)
 
         def label_of(value: Any) -> str:
             return Markup.striptags(self._prose.inline(value)) if field.type == "text" else value_text(value, field)
@@ -95,14 +99,23 @@ class Listing:
         labels = sorted(values, key=lambda label: game_order(values[label], field))
         return self._counted(name, field.label, labels, lambda entry: [label_of(value) for value in entry.values(key)])
 
-    def _counted(self, name: str, label: str, ordered: list[str], labels_of: Callable[[Entry], list[str]]) -> Facet:
+    def _counted(
+        self,
+        name: str,
+        label: str,
+        ordered: list[str],
+        labels_of: Callable[[Entry], list[str]],
+        values: dict[str, str] | None = None,
+    ) -> Facet:
+        """`values` are for Rollbook's own labels, whose addresses are the same in every language."""
         labels = {entry: labels_of(entry) for entry in self._entries}
         counts = Counter(one for entry in self._kind.entries for one in set(labels[entry]))
         counts.update({one: 0 for entry in self._kind.entries if entry.replaces for one in labels[entry.replaces]})
         options: dict[str, Option] = {}
         for one in dict.fromkeys(ordered):
             if one in counts:
-                value = slug(one) if slug(one) and slug(one) not in options else one
+                value = (values or {}).get(one) or slug(one)
+                value = value if value and value not in options else one
                 options[value] = Option(value, one, counts[one])
         positions = {option.label: str(at) for at, option in enumerate(options.values())}
         codes = {entry: ".".join(map(positions.__getitem__, own)) for entry, own in labels.items()}

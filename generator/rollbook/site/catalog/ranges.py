@@ -8,10 +8,9 @@ from typing import Any, NamedTuple
 from rollbook.catalog.entries.value_text import value_text
 from rollbook.catalog.model import Entry, Kind
 from rollbook.catalog.schemas.game import FieldSpec
-from rollbook.rules.units.quantities import Quantity, Units
+from rollbook.rules.text.language import _, local_marks
+from rollbook.rules.units.quantities import Quantity, Units, unit_name, unit_spellings
 from rollbook.site.markup.fields import magnitude
-
-_NOTES = {"dice": "average"}
 
 
 class Range(NamedTuple):
@@ -55,7 +54,7 @@ def range_of(kind: Kind, key: str, units: Units) -> Range | None:
     return Range(
         key,
         field.label,
-        note=usual.unit if usual else _NOTES.get(field.type, ""),
+        note=_note(usual, field),
         options=[option for option in field.options if option in sizes],
         least=_example(least, sizes[least], field),
         most=_example(most, sizes[most], field),
@@ -66,6 +65,12 @@ def range_of(kind: Kind, key: str, units: Units) -> Range | None:
         },
         codes={entry: ",".join([codes[value] for value in own if value in codes]) for entry, own in values.items()},
     )
+
+
+def _note(usual: Quantity | None, field: FieldSpec) -> str:
+    if usual:
+        return usual.unit if usual.own else unit_name(usual.unit)
+    return _("average") if field.type == "dice" else ""
 
 
 def _usual_unit(counts: Counter[Quantity]) -> Quantity:
@@ -80,7 +85,7 @@ def _unit_sizes(usual: Quantity, units: Units) -> dict[str, tuple[float, float]]
     spelt = {"": usual}
     for name in units.names():
         if (one := units.one(name)) and one.measures == usual.measures:
-            words = [name, *one.definition.spellings.split()]
+            words = [name, *(one.definition.spellings.split() if one.own else unit_spellings(one.unit))]
             words += [one.definition.plural or name, *(f"{word}s" for word in words)]
             spelt |= dict.fromkeys(map(str.lower, words), one)
     return {word: (float(one.times(0).size), float(one.size)) for word, one in spelt.items()}
@@ -95,4 +100,4 @@ def _code(value: Any, size: float, field: FieldSpec) -> str:
 def _example(value: Any, size: float, field: FieldSpec) -> str:
     if field.type == "quantity":
         return str(value._replace(further=()))
-    return f"{size:g}" if field.type in ("dice", "span") else value_text(value, field)
+    return local_marks(f"{size:g}") if field.type in ("dice", "span") else value_text(value, field)

@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from markupsafe import Markup, escape
 
 from rollbook.catalog.model import Entry
+from rollbook.rules.text.language import _
 from rollbook.site.catalog.columns import is_short
 from rollbook.site.catalog.patterns import Pattern
 from rollbook.site.engine.rolls import Rolls
@@ -38,7 +39,7 @@ class RecordWriter:
         is_named = any(record.name for record in records)
         headings = [*([kind.spec.singular] if is_named else []), *(fields[key].label for key in keys)]
         if has_text := any(record.text for record in records):
-            headings.append("Notes")
+            headings.append(_("Notes"))
         is_prose = [False] * is_named + [not is_short(records, key) for key in keys] + [True] * has_text
         styles = [' class="record__prose"' * prose for prose in is_prose]
         rows = []
@@ -97,8 +98,8 @@ class RecordWriter:
     def _roll(self, record: Entry) -> str:
         if not (roll := self._rolls.of_entry(record)):
             return ""
-        button = '<a class="dice record__roll icon-dice needs-script" href="{}" aria-label="Roll {}"></a>'
-        return button.format(roll_href(roll), escape(record.title))
+        button = '<a class="dice record__roll icon-dice needs-script" href="{}" aria-label="{}"></a>'
+        return button.format(roll_href(roll), escape(_("Roll {name}", name=record.title)))
 
     def _id(self, record: Entry) -> str:
         if record not in self.unanchored:

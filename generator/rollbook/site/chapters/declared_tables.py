@@ -5,17 +5,19 @@ from itertools import accumulate
 from typing import Any
 
 from rollbook.rules.dice import dice_text
+from rollbook.rules.dice.letter import with_die_letter
 from rollbook.rules.formulas.formula import BLANK
 from rollbook.rules.game import Game
 from rollbook.rules.tables import Table, find_table, listed_tables
 from rollbook.rules.tables.drawn import draw_text
 from rollbook.rules.tables.model import Row
+from rollbook.rules.text.language import N_, _
 from rollbook.rules.text.plain_markdown import plain_text
 from rollbook.rules.text.wording import spanned
 from rollbook.site.markup.prose import Prose, roll_href
 from rollbook.site.markup.templates import render
 
-_LABELS = {"table": "Random table", "deck": "Deck", "generator": "Generator"}
+_LABELS = {"table": N_("Random table"), "deck": N_("Deck"), "generator": N_("Generator")}
 
 
 def table_html(game: Game, name: str, with_rows: bool, prose: Prose) -> str:
@@ -34,9 +36,9 @@ def _without_braces(row: Row) -> str:
 
 def _first_column(table: Table) -> tuple[str, list[str]]:
     if table.deck:
-        return "Copies", [str(row.weight) for row in table.rows]
+        return _("Copies"), [str(row.weight) for row in table.rows]
     if table.dice:
-        return table.dice, [spanned(row.low, row.high) for row in table.rows]
+        return with_die_letter(table.dice), [spanned(row.low, row.high) for row in table.rows]
     highs = list(accumulate(row.weight for row in table.rows))
     spans = [spanned(high - row.weight + 1, high) for row, high in zip(table.rows, highs, strict=True)]
     return dice_text(None, highs[-1]), spans
@@ -53,7 +55,7 @@ def table_shelves(game: Game) -> Iterator[dict[str, Any]]:
             yield {
                 "type": "catalog",
                 "url": url,
-                "label": _LABELS[table.type],
+                "label": _(_LABELS[table.type]),
                 "topics": ["random"],
                 "records": [record],
             }

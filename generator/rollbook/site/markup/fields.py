@@ -11,7 +11,9 @@ from rollbook.catalog.entries.value_text import field_text, separator, value_tex
 from rollbook.catalog.model import Entry
 from rollbook.catalog.schemas.game import FieldSpec
 from rollbook.rules.dice import parse
+from rollbook.rules.entries.value_text import FIGURE_TYPES
 from rollbook.rules.errors import RuleError
+from rollbook.rules.text.language import book_language, cached_for_language, sort_key
 from rollbook.rules.text.names import slug
 from rollbook.rules.text.wording import signed
 from rollbook.rules.units.quantities import Quantity
@@ -61,7 +63,10 @@ def value_html(value: Any, field: FieldSpec, prose: Prose) -> Markup:
         case "ranks":
             ranked = Markup('<span class="rank">{} <b>{}</b></span>')
             return Markup(", ").join(ranked.format(prose.link(entry), signed(rank)) for entry, rank in value.items())
-    return Markup.escape(value_text(value, field))
+    text = Markup.escape(value_text(value, field))
+    # Among right-to-left words, the sign of +2 would go after its number.
+    is_turned = field.type in FIGURE_TYPES and book_language().direction == "rtl" and not re.search(r"[^\W\d]", text)
+    return Markup('<bdi dir="ltr">{}</bdi>').format(text) if is_turned else text
 
 
 def game_order(value: Any, field: FieldSpec) -> Any:
@@ -95,9 +100,10 @@ def magnitude(value: Any, field: FieldSpec) -> float | None:
     return None
 
 
-@lru_cache(maxsize=100_000)
+@cached_for_language(100_000)
 def natural_order(text: str) -> tuple[tuple[str, ...], str]:
-    return tuple(word.zfill(12) if word.isdigit() else word for word in _WORDS.findall(slug(text))), text
+    words = _WORDS.findall(slug(sort_key(text)[0]))
+    return tuple(word.zfill(12) if word.isdigit() else word for word in words), text
 
 
 @lru_cache(maxsize=1024)

@@ -1,21 +1,20 @@
 """Numbers, fractions, spans and quantities as the book prints them."""
 
-from functools import lru_cache
-
 from markupsafe import Markup
 
+from rollbook.rules.text.language import cached_for_language
 from rollbook.rules.units.quantities import Quantity, fraction_text
 
 __all__ = ["fraction_text", "quantity_html"]
 
 
-@lru_cache(maxsize=4096)
+@cached_for_language(4096)
 def quantity_html(quantity: Quantity) -> Markup:
     """Both systems are in the page, and the reader's setting hides one."""
     imperial, metric = quantity.in_system("imperial"), quantity.in_system("metric")
     if imperial == metric:
         return Markup('<span class="measure">{}</span>').format(str(quantity))
     return Markup(
-        f'<span class="measure imperial">{imperial}</span>'
-        f'<span class="measure metric"><span class="both"> (</span>{metric}<span class="both">)</span></span>'
-    )
+        '<span class="measure imperial">{}</span>'
+        '<span class="measure metric"><span class="both"> (</span>{}<span class="both">)</span></span>'
+    ).format(str(imperial), str(metric))

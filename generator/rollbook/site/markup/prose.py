@@ -3,7 +3,6 @@
 import re
 from collections.abc import Callable, Sequence
 from fractions import Fraction
-from functools import lru_cache
 from html import escape, unescape
 from typing import Any
 from urllib.parse import quote
@@ -19,7 +18,9 @@ from rollbook.catalog.names import File, Names, Roll, link_label
 from rollbook.catalog.problems import Place
 from rollbook.catalog.syntax.markdown import LINK, MAY_BE_MARKDOWN, as_typed, parser
 from rollbook.rules.dice.in_text import find_dice
+from rollbook.rules.dice.letter import with_d, with_die_letter
 from rollbook.rules.errors import RuleError
+from rollbook.rules.text.language import _, book_language, cached_for_language
 from rollbook.rules.units.quantities import Quantity
 from rollbook.site.markup.numbers import fraction_text, quantity_html
 from rollbook.site.pictures.game_pictures import Pictures
@@ -35,9 +36,10 @@ def roll_href(roll: str) -> str:
     return "?roll=" + quote(roll, safe="=")
 
 
-@lru_cache(maxsize=4096)
+@cached_for_language(4096)
 def _dice_link(printed: str, roll: str) -> Markup:
-    return Markup('<a class="dice" href="{}">{}</a>').format(roll_href(roll), printed)
+    direction = Markup(' dir="ltr"' if book_language().direction == "rtl" else "")
+    return Markup('<a class="dice"{} href="{}">{}</a>').format(direction, roll_href(with_die_letter(roll)), printed)
 
 
 def _with_dice(text: str) -> str:
@@ -85,7 +87,7 @@ class Prose:
 
     def marked(self, text: str) -> str:
         """Plain text as HTML, with its links, figures and dice made live."""
-        if not _MAY_BE_MARKED.search(text):
+        if not _MAY_BE_MARKED.search(with_d(text)):
             return escape(text, quote=False)
         html, position = [], 0
         for mark in LINK.finditer(text):
@@ -102,7 +104,7 @@ class Prose:
         return self.pictures.of_image(image, self.href, wide=wide) if image and self.pictures else Markup()
 
     def dice(self, notation: str) -> Markup:
-        return _dice_link(notation, notation)
+        return _dice_link(with_die_letter(notation), notation)
 
     def reference(self, link: Token) -> str:
         try:
@@ -227,7 +229,10 @@ class _Writer:
         return '<div class="table-scroll" tabindex="0"><table class="table">'
 
     def table_close(self, token: Token) -> str:
-        buttons = [_DRAW.format(table, f"Draw {label}".strip()) for table, label in token.meta.get("draws", ())]
+        draws = token.meta.get("draws", ())
+        buttons = [
+            _DRAW.format(table, _("Draw {table}", table=label) if label else _("Draw")) for table, label in draws
+        ]
         return "</table></div>\n" + (f'<p class="table-draw">{" ".join(buttons)}</p>\n' if buttons else "")
 
 

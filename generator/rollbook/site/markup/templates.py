@@ -48,4 +48,9 @@ def _ngettext(singular: str, plural: str, count: int, /, **blanks: object) -> Ma
 
 def _html(phrase: str, blanks: dict[str, object]) -> Markup:
     """A phrase is text, but a blank may hold markup."""
-    return Markup(language.fill(str(escape(phrase)), blanks, escape))
+    return Markup(language.fill(_escaped(phrase), blanks, escape))
+
+
+@cache
+def _escaped(phrase: str) -> str:
+    return str(escape(phrase))
