@@ -12,7 +12,6 @@ from markdown_it.renderer import RendererHTML
 from markdown_it.token import Token
 from markupsafe import Markup
 
-from rollbook.catalog.chapters.addresses import local_path
 from rollbook.catalog.model import Chapter, Entry, Image, Kind, Section
 from rollbook.catalog.names import File, Names, Roll, link_label
 from rollbook.catalog.problems import Place
@@ -23,6 +22,7 @@ from rollbook.rules.errors import RuleError
 from rollbook.rules.text.language import _, book_language, cached_for_language
 from rollbook.rules.units.quantities import Quantity
 from rollbook.site.markup.numbers import fraction_text, quantity_html
+from rollbook.site.pictures.foreign import html_without_foreign_pictures
 from rollbook.site.pictures.game_pictures import Pictures
 
 _MAY_BE_MARKED = re.compile(r"\[\[|[dD][\d%F(]")
@@ -187,9 +187,6 @@ class _Writer:
         place = self._place or (chapter and chapter.place_of(self._line, address))
         if not (self._prose.pictures and place):
             return ""
-        # A chapter is the author's own code, so it may show what another site serves.
-        if not self._place and not address.startswith("data:") and not token.markup and not local_path(address):
-            return Markup('<img src="{}" alt="{}" loading="lazy">').format(address, alt)
         return self._prose.pictures.html(
             address,
             alt,
@@ -214,7 +211,7 @@ class _Writer:
             url = getattr(target, "url", "") if attribute[3][0] != "#" else ""
             return f'{attribute[1]}="{escape(self._prose.href(url))}"' if url else attribute[0]
 
-        return _HTML_ADDRESS.sub(relinked, token.content)
+        return _HTML_ADDRESS.sub(relinked, html_without_foreign_pictures(token.content))
 
     def heading(self, token: Token) -> str:
         if token.hidden:
