@@ -3,6 +3,7 @@ title: Fast TTRPG
 version: "9"
 tagline: Two dice, any genre. Your aptitudes are your bonus and your hit points.
 credit: Fast TTRPG is its author's design. The X-Card was created by John Stavropoulos.
+style: pulp
 accent: "#c2410c"
 order: 1
 
