@@ -2,6 +2,7 @@
 
 import Swup, { createHistoryRecord, Location, updateHistoryRecord } from "swup";
 import { noteEntry, watchBack } from "./back.js";
+import { prepareLook } from "./look.js";
 import { elementAt, restorePosition, revealTarget, savePosition } from "./position.js";
 import { root } from "./site.js";
 
@@ -44,7 +45,14 @@ export function startNavigation() {
     ignoreVisit: (url, { el } = {}) => !isAnotherPage(new URL(url, location.href), el),
     skipPopStateHandling: movesWithinPage,
   });
-  swup.hooks.replace("content:replace", ({ to }) => swapIn(/** @type {Document} */ (to.document)));
+  swup.hooks.replace("content:replace", async (change) => {
+    const incoming = /** @type {Document} */ (change.to.document);
+    const changeLook = await prepareLook(incoming, location.href);
+    // The reader may have moved on meanwhile.
+    if (change !== swup.visit) return;
+    changeLook();
+    swapIn(incoming);
+  });
   swup.hooks.replace("content:scroll", () => true);
   swup.hooks.on("page:view", async () => {
     const title = document.querySelector(".page h1");
