@@ -24,7 +24,7 @@ _COMMENT = re.compile(r"(?:#|//|/\*|\{#-?) ?Translators:(.*?)(?:\*/|-?#\}|$)")
 # Settings that a language makes, which the code reads from `Language`.
 _SETTINGS = [
     ("die letter", "d", "The letter of 2d6. German has W, for 2W6. Readers can always type d as well."),
-    ("alphabet", LATIN, "The alphabet in order. Add only the letters that have a place of their own in an index."),
+    ("alphabet", LATIN, "The alphabet in order. Add only letters that have their own place in an index."),
 ]
 
 

@@ -37,8 +37,8 @@ class Translations(NamedTuple):
 
 
 def sample_counts(plural_forms: str) -> list[int]:
-    """For each form, a count that takes it."""
-    return [max(plural_forms.find(str(form)), 0) for form in range(int(max(plural_forms)) + 1)]
+    """For each form, a count that takes it, which is 0 only if no other does."""
+    return [max(plural_forms.find(str(form), 1), 0) for form in range(int(max(plural_forms)) + 1)]
 
 
 def plural_table(expression: str) -> str:
@@ -129,7 +129,7 @@ def _faults(message: Message, plural_forms: str) -> Iterator[str]:
             continue
         blanks = set(BLANK.findall(text))
         if not text:
-            yield f"msgstr[{form}] is empty. Give the words for a count of {plural_forms.index(str(form))}."
+            yield f"msgstr[{form}] is empty. Give the words for a count of {sample_counts(plural_forms)[form]}."
         elif wrong := blanks - english - optional:
             advice = f"Use {_braced(english)}, untranslated." if english else "It has none, so remove the braces."
             yield f"This phrase has no blank {_braced(wrong)}. {advice}"
