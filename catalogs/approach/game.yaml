@@ -1,4 +1,4 @@
-format: 2
+format: 3
 title: Approach
 tagline: Spacefarers on exploding d10s. Say how you act, and choose how you fall short.
 credit: This game is its author's design. The original has no title, and Approach is this book's label for it.

@@ -1,4 +1,4 @@
-format: 2
+format: 3
 title: ARC
 version: 2.0.0a
 tagline: Dice with any number of sides. Talent gives you more of them, and training makes them bigger.

@@ -1,4 +1,4 @@
-format: 2
+format: 3
 title: Grim Hack
 version: beta
 tagline: Roll under on d100. Gritty adventurers for five settings, from swords to starships.
