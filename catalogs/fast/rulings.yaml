@@ -508,7 +508,7 @@ entries:
     about: [aptitude:Strong]
     text: >-
       The original's strength table climbs unevenly in places, and this book keeps its figures as printed. It never
-      defines a ton, but its rows only work out if a ton is [[=2,000 lb]].
+      defines a ton, but its rows only work out if a ton is [[=2000 lb]].
   - name: Metric figures
     aliases: [unit conversion, imperial or metric]
     group: Equipment

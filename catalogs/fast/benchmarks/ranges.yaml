@@ -22,7 +22,7 @@ entries:
   - name: Long Shooting Range
     aliases: [long range, range penalty, long shot]
     text: A shot for a [[weapon:Rifle]] or [[weapon:Beam Weapon]].
-    distance: 1,000 ft
+    distance: 1000 ft
     penalty: -2
   - name: Distant Range
     aliases: [distant shooting range, extreme range, artillery range, sniper range]
@@ -40,12 +40,12 @@ entries:
   - name: Medium Astronomical
     aliases: [teleporter range, transporter range, medium space range]
     text: Tens of thousands of miles or kilometers, the reach of [[ship-feature:Teleporters]].
-    distance: 10,000 mi
+    distance: 10000 mi
     rough: true
   - name: Long Astronomical
     aliases: [ship beam range, phaser range, long space range]
     text: Hundreds of thousands of miles or kilometers, the reach of a ship's [[ship-aptitude:firepower-beam|beams]].
-    distance: 100,000 mi
+    distance: 100000 mi
     rough: true
   - name: Distant Astronomical
     aliases: [missile range, torpedo range, distant space range]
@@ -80,17 +80,17 @@ entries:
   - name: Quadrant
     aliases: [galactic quadrant, spiral arm, part of the galaxy]
     text: Thousands of light years.
-    distance: 1,000 ly
+    distance: 1000 ly
     rough: true
   - name: Galactic
     aliases: [galaxy, across the galaxy, milky way]
     text: Tens of thousands of light years.
-    distance: 10,000 ly
+    distance: 10000 ly
     rough: true
   - name: Intergalactic
     aliases: [between galaxies, another galaxy, extragalactic]
     text: Hundreds of thousands of light years.
-    distance: 100,000 ly
+    distance: 100000 ly
     rough: true
   - name: Supercluster
     aliases: [galaxy cluster, local group, many galaxies]

@@ -3,14 +3,14 @@ entries:
   - name: Medium Astronomical
     aliases: [geostationary orbit, scan from orbit, orbital scan]
     text: At tens of thousands of miles or kilometers, you are as high as a planet's geostationary orbit.
-    distance: 10,000 mi
+    distance: 10000 mi
     rough: true
   - name: Long Astronomical
     aliases: [scan for life signs, high-resolution scan, hailing range, comms range]
     text: >-
       At hundreds of thousands of miles or kilometers, high-resolution scans pick out molecular makeup, energy fields and
       signs of life. Any farther, and ships need transponders to talk to each other.
-    distance: 100,000 mi
+    distance: 100000 mi
     rough: true
   - name: Distant Astronomical
     aliases: [identify a ship, detailed scan, ship registry]

@@ -49,12 +49,12 @@ entries:
     aliases: [Strong +5]
     rank: +5
     carry: 285 lb
-    lift: 1,140 lb
+    lift: 1140 lb
   - name: Strength +6
     aliases: [Strong +6]
     rank: +6
     carry: 425 lb
-    lift: 1,700 lb
+    lift: 1700 lb
   - name: Strength +7
     aliases: [Strong +7]
     rank: +7
@@ -63,12 +63,12 @@ entries:
   - name: Strength +8
     aliases: [Strong +8]
     rank: +8
-    carry: 1,000 lb
+    carry: 1000 lb
     lift: 2 tons
   - name: Strength +9
     aliases: [Strong +9]
     rank: +9
-    carry: 1,500 lb
+    carry: 1500 lb
     lift: 3 tons
   - name: Strength +10
     aliases: [Strong +10]
@@ -144,104 +144,104 @@ entries:
     aliases: [Strong +24]
     rank: +24
     carry: 300 tons
-    lift: 1,200 tons
+    lift: 1200 tons
   - name: Strength +25
     aliases: [Strong +25]
     rank: +25
     carry: 425 tons
-    lift: 1,700 tons
+    lift: 1700 tons
   - name: Strength +26
     aliases: [Strong +26]
     rank: +26
     carry: 625 tons
-    lift: 2,500 tons
+    lift: 2500 tons
   - name: Strength +27
     aliases: [Strong +27]
     rank: +27
     carry: 950 tons
-    lift: 3,800 tons
+    lift: 3800 tons
   - name: Strength +28
     aliases: [Strong +28]
     rank: +28
-    carry: 1,400 tons
-    lift: 5,700 tons
+    carry: 1400 tons
+    lift: 5700 tons
   - name: Strength +29
     aliases: [Strong +29]
     rank: +29
-    carry: 2,100 tons
-    lift: 8,650 tons
+    carry: 2100 tons
+    lift: 8650 tons
   - name: Strength +30
     aliases: [Strong +30]
     rank: +30
-    carry: 3,200 tons
-    lift: 13,000 tons
+    carry: 3200 tons
+    lift: 13000 tons
   - name: Strength +31
     aliases: [Strong +31]
     rank: +31
-    carry: 4,700 tons
-    lift: 19,000 tons
+    carry: 4700 tons
+    lift: 19000 tons
   - name: Strength +32
     aliases: [Strong +32]
     rank: +32
-    carry: 7,500 tons
-    lift: 30,000 tons
+    carry: 7500 tons
+    lift: 30000 tons
   - name: Strength +33
     aliases: [Strong +33]
     rank: +33
-    carry: 11,000 tons
-    lift: 44,000 tons
+    carry: 11000 tons
+    lift: 44000 tons
   - name: Strength +34
     aliases: [Strong +34]
     rank: +34
-    carry: 16,000 tons
-    lift: 65,000 tons
+    carry: 16000 tons
+    lift: 65000 tons
   - name: Strength +35
     aliases: [Strong +35]
     rank: +35
-    carry: 25,000 tons
-    lift: 100,000 tons
+    carry: 25000 tons
+    lift: 100000 tons
   - name: Strength +36
     aliases: [Strong +36]
     rank: +36
-    carry: 37,500 tons
-    lift: 150,000 tons
+    carry: 37500 tons
+    lift: 150000 tons
   - name: Strength +37
     aliases: [Strong +37]
     rank: +37
-    carry: 56,000 tons
-    lift: 225,000 tons
+    carry: 56000 tons
+    lift: 225000 tons
   - name: Strength +38
     aliases: [Strong +38]
     rank: +38
-    carry: 85,000 tons
-    lift: 340,000 tons
+    carry: 85000 tons
+    lift: 340000 tons
   - name: Strength +39
     aliases: [Strong +39]
     rank: +39
-    carry: 125,000 tons
-    lift: 500,000 tons
+    carry: 125000 tons
+    lift: 500000 tons
   - name: Strength +40
     aliases: [Strong +40]
     rank: +40
-    carry: 190,000 tons
-    lift: 760,000 tons
+    carry: 190000 tons
+    lift: 760000 tons
   - name: Strength +41
     aliases: [Strong +41]
     rank: +41
-    carry: 275,000 tons
+    carry: 275000 tons
     lift: 1.1 million tons
   - name: Strength +42
     aliases: [Strong +42]
     rank: +42
-    carry: 425,000 tons
+    carry: 425000 tons
     lift: 1.7 million tons
   - name: Strength +43
     aliases: [Strong +43]
     rank: +43
-    carry: 625,000 tons
+    carry: 625000 tons
     lift: 2.5 million tons
   - name: Strength +44
     aliases: [Strong +44]
     rank: +44
-    carry: 950,000 tons
+    carry: 950000 tons
     lift: 3.8 million tons
