@@ -1,4 +1,4 @@
-format: 2
+format: 3
 title: Fast TTRPG
 version: "9"
 tagline: Two dice, any genre. Your aptitudes are your bonus and your hit points.
