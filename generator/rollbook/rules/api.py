@@ -183,8 +183,9 @@ OPERATIONS: dict[str, Callable[[Request], object]] = {
 
 
 class Core:
-    def __init__(self) -> None:
-        self._games: dict[str, Game] = {}
+    def __init__(self, games: "dict[str, Game] | None" = None) -> None:
+        """The caller may add to `games`, and take from it, at any time."""
+        self._games = {} if games is None else games
 
     def add_game(self, json_text: str) -> None:
         from rollbook.rules.game import Game
