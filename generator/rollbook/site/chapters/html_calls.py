@@ -7,6 +7,7 @@ from typing import Any
 from rollbook.catalog.model import with_replaced
 from rollbook.catalog.schemas.game import RULING
 from rollbook.rules.errors import RuleError
+from rollbook.rules.text.language import _
 from rollbook.rules.text.names import suggestion
 from rollbook.site.catalog.cards import CardLayout
 from rollbook.site.chapters.declared_tables import table_html
@@ -73,7 +74,7 @@ class ChapterCalls:
 
     def roll(self, roll: str, label: str = "") -> str:
         href = roll_href(self._rolls.of_button(roll))
-        return render("roll_button.html", href=href, label=label or "Try it")
+        return render("roll_button.html", href=href, label=label or _("Try it"))
 
     def draw(self, name: str, rows: bool = True) -> str:
         return table_html(self._rolls.core, name, rows, self.prose)
