@@ -9,6 +9,7 @@ from babel.messages.pofile import write_po
 
 from rollbook.catalog.language.po_files import key_of, known_phrases, plural_table, sample_counts
 from rollbook.rules.text.language import Language, phrase_forms, plural_phrase
+from rollbook.rules.text.wording import capitalized
 
 _OPENING = """\
 # Your own wording for what Rollbook says to readers.
@@ -23,18 +24,26 @@ def new_file(tag: str, catalog: Catalog) -> str:
     return f'{_OPENING}"Language: {tag.replace("-", "_")}\\n"\n"Plural-Forms: {catalog.plural_forms}\\n"\n'
 
 
-def with_words(language: Language, words: re.Pattern[str]) -> list[Message]:
+def with_words(language: Language, words: str) -> list[Message]:
     """Those that have the words in them, in English or as the book has them now."""
     return [
         message
         for key, message in known_phrases().items()
         if any(
-            words.search(text) for text in (*re.split("[\0\x04]", key), *phrase_forms(language.phrases.get(key, ())))
+            _pattern(words).search(text)
+            for text in (*re.split("[\0\x04]", key), *phrase_forms(language.phrases.get(key, ())))
         )
     ]
 
 
-def words_pattern(words: str) -> re.Pattern[str]:
+def replaced(text: str, old: str, new: str) -> str:
+    """Where the old words start a sentence, the new ones get its capital."""
+    return _pattern(old).sub(
+        lambda found: capitalized(new) if found[0][0].isupper() and old[0].islower() else new, text
+    )
+
+
+def _pattern(words: str) -> re.Pattern[str]:
     """Whole words, in any case, but not the name of a blank."""
     return re.compile(rf"(?<![\w{{]){re.escape(words)}(?![\w}}])", re.IGNORECASE)
 

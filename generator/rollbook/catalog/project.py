@@ -11,6 +11,7 @@ from rollbook.catalog.entries.catalog_files import add_entries, read_catalog
 from rollbook.catalog.entries.computed import compute_fields
 from rollbook.catalog.entries.markdown_files import read_entry_files
 from rollbook.catalog.game_file import is_game_file, read_game_file
+from rollbook.catalog.language.english_numbers import check_numbers
 from rollbook.catalog.links import Linker
 from rollbook.catalog.model import A_TO_Z, FRONT_PAGE, Game
 from rollbook.catalog.packs import is_pack_file, pack_of, read_packs
@@ -86,6 +87,7 @@ def read_game(
         problems.add(folders.place(game_path), f'A game cannot live at "{folder.name}/". {advice}')
     if not (game := read_game_file(game_path, folders, problems)):
         return None
+    check_numbers(game, problems)
     game.packs = read_packs([path for path in paths if is_pack_file(path)], game, folders, problems)
     entries = []
     for path in paths:

@@ -37,8 +37,7 @@ def run(arguments: argparse.Namespace) -> int:
     if (catalog := read_catalog(Source(place, text), language.tag, problems)) is None:
         raise ProjectError(problems)
 
-    pattern = translation.words_pattern(words)
-    found = translation.with_words(language, pattern) if words else untranslated(language)
+    found = translation.with_words(language, words) if words else untranslated(language)
     if words and not found:
         raise WriteError(f"None of Rollbook's phrases has \"{words}\" in it. Your game's own words are in its files.")
     lines = {key_of(message): message.lineno for message in catalog}
@@ -53,7 +52,7 @@ def run(arguments: argparse.Namespace) -> int:
         print("There is nothing to add." + ("" if words else " To change a phrase, give a word that is in it."))
         return 0
     if arguments.to:
-        added = [(one, [pattern.sub(lambda _: arguments.to, form) for form in forms]) for one, forms in added]
+        added = [(one, [translation.replaced(form, words, arguments.to) for form in forms]) for one, forms in added]
     text = f"{text.rstrip()}\n\n{translation.entries(added, catalog)}"
     if read_catalog(Source(place, text), language.tag, problems) is None:
         raise WriteError(f"Nothing was written. {problems[0].message}")

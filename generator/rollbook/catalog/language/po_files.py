@@ -18,8 +18,11 @@ from rollbook.rules.text.names import nearest
 TEMPLATE = LANGUAGES / "rollbook.pot"
 DIE_LETTER = phrase_key("d", "die letter")
 
-_LINE = re.compile(r'\s*(?:#.*|(?:(?:msgctxt|msgid|msgid_plural|msgstr(?:\[\d\])?) )?\s*"(?:[^"\\]|\\.)*")?\s*')
+_LINE = re.compile(
+    r'\s*(?:#.*|(?:(?P<keyword>msgctxt|msgid|msgid_plural|msgstr(?:\[\d\])?) )?\s*"(?:[^"\\]|\\.)*")?\s*'
+)
 _ENTRY = 'Write msgid "the English" on one line and msgstr "your words" on the next.'
+_BROKEN_ENTRY = f"This entry lacks a line, or has too many. {_ENTRY}"
 
 
 class Translations(NamedTuple):
@@ -82,11 +85,7 @@ def read_catalog(source: Source, tag: str, problems: Problems) -> Catalog | None
     """None if it has mistakes."""
     found = Problems()
     lines = source.text.split("\n")
-    for number, line in enumerate(lines, 1):
-        # Babel would take off the first and last characters, whatever they are.
-        if not _LINE.fullmatch(line):
-            advice = f'{_ENTRY} Use straight quotes, and \\" for one within the words.'
-            found.add(source.place.at(number), f"This line cannot be read. {advice}")
+    _check_lines(source.place, lines, found)
     catalog = None if found else _parsed(source.place, lines, tag, found)
     if catalog is not None:
         starts = {message.lineno for message in catalog}
@@ -103,6 +102,18 @@ def read_catalog(source: Source, tag: str, problems: Problems) -> Catalog | None
     return None if found else catalog
 
 
+def _check_lines(place: Place, lines: list[str], problems: Problems) -> None:
+    """Babel would take any two characters for the quotes, and pass over a msgstr too many."""
+    last = ""
+    for number, line in enumerate(lines, 1):
+        if not (found := _LINE.fullmatch(line)):
+            advice = f'{_ENTRY} Use straight quotes, and \\" for one within the words.'
+            problems.add(place.at(number), f"This line cannot be read. {advice}")
+        elif found["keyword"] == "msgstr" and last != "msgid" and not problems:
+            problems.add(place.at(number), _BROKEN_ENTRY)
+        last = (found and found["keyword"]) or last
+
+
 def _parsed(place: Place, lines: list[str], tag: str, problems: Problems) -> Catalog | None:
     try:
         catalog = read_po(lines, locale=tag.replace("-", "_"), ignore_obsolete=True, abort_invalid=True)
@@ -110,7 +121,7 @@ def _parsed(place: Place, lines: list[str], tag: str, problems: Problems) -> Cat
             raise ValueError("Plural-Forms gives a form that nplurals does not allow")
         return catalog
     except PoFileError as error:
-        problems.add(place.at(error.lineno + 1), f"This entry lacks a line, or has too many. {_ENTRY}")
+        problems.add(place.at(error.lineno + 1), _BROKEN_ENTRY)
     except (ValueError, ArithmeticError, re.error) as error:
         problems.add(place, f"The header cannot be read ({error}). Correct it, or remove it.")
     return None

@@ -1,0 +1,46 @@
+"""Before format 3, every number was read as in English. In a language with a decimal comma, some now read otherwise."""
+
+import re
+from collections.abc import Iterator
+from pathlib import Path
+
+from rollbook.catalog.model import Game
+from rollbook.catalog.problems import Problems
+from rollbook.catalog.sources import visible_files
+
+_FOLLOWS_LANGUAGE_FROM = 3
+_NUMERIC_TYPES = ("integer", "modifier", "number", "fraction", "quantity")
+# A list, quoted or plain, and any lines of a list below it.
+_VALUE = r"""(?:\[[^\]\n]*\]|"[^"\n]*"|'[^'\n]*'|(?:[^,}\n#]|,(?=\d))*)(?:\n\s*- [^:\n]*$)*"""
+# Nobody writes 1.2 as 1.200, so that was meant as thousands all along.
+_NUMBER = r"(?<![\d.,])[1-9]\d{{0,2}}(?:,\d{{3}}{})(?![.,]?\d)"
+
+
+def files_with_numbers(game: Game) -> list[Path]:
+    """None, if the game's numbers read as they always did."""
+    folders = game.folders
+    if game.spec.format >= _FOLLOWS_LANGUAGE_FROM or folders.language.decimal_mark != ",":
+        return []
+    roots = (folders.catalogs / game.id, folders.docs / game.id)
+    return [path for root in roots for path in visible_files(root, ".yaml", ".yml", ".md")]
+
+
+def english_numbers(text: str, game: Game) -> Iterator[re.Match[str]]:
+    """Each number in a field or a `[[=figure]]` whose meaning the language would change."""
+    kinds = (one for kind in game.kinds.values() for one in kind.with_record_kinds())
+    fields = (key for kind in kinds for key, field in kind.spec.fields.items() if field.type in _NUMERIC_TYPES)
+    keys = "|".join(map(re.escape, {*fields, *game.spec.numbers, *game.units.own, "amount", "equals"}))
+    number = re.compile(_NUMBER.format(r"|\.\d\d[1-9]" if game.folders.language.group_mark == "." else ""))
+    for figure in re.finditer(rf"\[\[=[^\]\n]*|(?<![\w-])(?:{keys})[\"']?::? *{_VALUE}", text, re.I | re.M):
+        yield from number.finditer(text, *figure.span())
+
+
+def check_numbers(game: Game, problems: Problems) -> None:
+    for path in files_with_numbers(game):
+        source = game.folders.read(path, Problems())
+        if source and (number := next(english_numbers(source.text, game), None)):
+            problems.add(
+                source.place.at(source.text.count("\n", 0, number.start()) + 1),
+                f"{number[0]} is one number in English and another in {game.folders.language.tag}. If the game's"
+                f' numbers are English, run `rollbook upgrade`. If not, give it "format: {_FOLLOWS_LANGUAGE_FROM}".',
+            )
