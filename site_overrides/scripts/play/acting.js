@@ -1,6 +1,7 @@
 // Sends an action to the core and saves what comes back. Actions go one at a time, each on the newest saved sheet.
 
 import { call, EngineError } from "../engine/client.js";
+import { _ } from "../language.js";
 import { callWithDecks } from "../roller/decks.js";
 import { record as addToHistory } from "../roller/history.js";
 import { changedAt, isSameSheet } from "./sheet-store.js";
@@ -44,8 +45,11 @@ export function act(store, id, action, options = {}) {
 export function gather(store, id, guests = []) {
   const record = id === null ? null : store.record(id);
   if (id !== null && !record) {
-    const problem = store.text(id) === null ? "has been deleted" : "cannot be opened, and has been left as it is";
-    throw new EngineError({ message: `This sheet ${problem}.`, hint: "Look under All sheets." });
+    const isGone = store.text(id) === null;
+    const message = isGone
+      ? _("This sheet has been deleted.")
+      : _("This sheet cannot be opened, and has been left as it is.");
+    throw new EngineError({ message, hint: _("Look under All sheets.") });
   }
   const otherIds = record?.links ? [KEEPER, ...record.links, ...guests] : [KEEPER];
   const ids = [id ?? "", ...otherIds];
@@ -55,6 +59,21 @@ export function gather(store, id, guests = []) {
     isCurrent: () => ids.every((each, place) => store.text(each) === texts[place]),
     otherIds,
   };
+}
+
+/**
+ * The question that an action would put now, or null if it has none or is refused. Nothing is saved.
+ * @param {SheetStore} store @param {string | null} id @param {Action} action
+ */
+export async function questionFor(store, id, action) {
+  try {
+    /** @type {Answer} */
+    const answer = await call({ op: "sheet", action, most_options: OPTIONS_AT_FIRST, ...gather(store, id).request });
+    return answer.prompt ?? null;
+  } catch (error) {
+    if (error instanceof EngineError) return null;
+    throw error;
+  }
 }
 
 /** @param {SheetStore} store @param {string | null} id @param {Action | null} action @param {Options} options @returns {Promise<Answer>} */

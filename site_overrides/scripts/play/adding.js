@@ -1,5 +1,6 @@
 // "Add to sheet" on an entry's card: one tap, without leaving the page.
 
+import { _ } from "../language.js";
 import { navigate } from "../navigation.js";
 import { gameAt } from "../site.js";
 import { toast } from "../toast.js";
@@ -20,15 +21,15 @@ export async function addToSheet(link) {
     if (!answer.prompt) store.lastView.keep(answer.record, answer.view);
     return answer;
   };
-  toast(`Adding to ${record.title}…`);
+  toast(_("Adding to {name}…", { name: record.title }));
   try {
     const answer = await change({ do: "add", key });
     // Only the play page can put a question, or say that storage is full.
     if (answer.prompt) return navigate(link.href);
     if (store.hasUnsaved) return navigate(link.pathname);
-    const undo = () => change({ do: "undo" }).then(() => toast("Undone."), report);
+    const undo = () => change({ do: "undo" }).then(() => toast(_("Undone.")), report);
     const changed = answer.view.undo === answer.said[0] && !isSameSheet(answer.record, record);
-    toast(answer.said.join(" "), changed ? { label: "Undo", run: undo } : undefined);
+    toast(answer.said.join(" "), changed ? { label: _("Undo"), run: undo } : undefined);
   } catch (error) {
     report(error);
   }

@@ -11,6 +11,7 @@ export type Button = {
   style: "plain" | "primary" | "danger" | "check";
   pressed: boolean | null;
   disabled: boolean;
+  whose?: string;
 };
 
 export type Field = Omit<Input, "type"> & {
@@ -42,6 +43,7 @@ export type Track = Row & {
   ticks?: number;
   signed?: boolean;
   set?: Action | null;
+  whose?: string;
 };
 export type Worked = { value?: string; working?: Button | null; overridden?: boolean };
 export type Item = Row & Worked & { block: "item" };
@@ -93,6 +95,7 @@ export type Block =
   | Picker
   | { block: "buttons"; buttons: Button[] }
   | { block: "chips"; chips: Chip[] }
+  | { block: "log"; entries: string[] }
   | { block: "chances"; odds: Chances }
   | { block: "estimate"; label: string }
   | { block: "run"; blocks: Block[]; stamp?: string };
@@ -101,8 +104,8 @@ export type Tray = { title: string; detail: string; odds: Chances | null; roll: 
 export type Tab = { label: string; blocks: Block[]; total: string };
 export type Marks = { style: string; size: number; filled: number };
 export type Box = { title: string; columns: string[]; rows: string[][]; wide: boolean; marks?: (Marks | null)[] };
-export type Blank = { title: string; named: boolean; boxes: Box[] };
-export type Prompt = { title: string; blocks: Block[] };
+export type Blank = { title: string; label: string; named: boolean; boxes: Box[] };
+export type Prompt = { title: string; blocks: Block[]; again?: Action | null };
 
 export type View = {
   tabs: Tab[];
@@ -170,7 +173,7 @@ export type Estimate = {
 };
 
 /** What the page is built with, so that it can start before the engine does. */
-export type FrontMatter = {
+export type StartPage = {
   game: string;
   title: string;
   starters: Block[];

@@ -2,12 +2,14 @@
 
 import { html, nothing } from "lit-html";
 import { repeat } from "lit-html/directives/repeat.js";
+import { _ } from "../language.js";
 import { buttonRow, buttonView } from "./buttons.js";
 import { chancesView } from "./chances.js";
 import { chipsView } from "./chips.js";
 import { estimateView } from "./estimate.js";
 import { foldView } from "./folds.js";
 import { fieldsBlock, formBlock } from "./forms.js";
+import { logView } from "./log.js";
 import { pickerView } from "./picker.js";
 import { itemView, ruleLink } from "./rows.js";
 import { tilesView } from "./tiles.js";
@@ -75,6 +77,8 @@ function blockView(block, session, send) {
       return formBlock(block, session, send);
     case "picker":
       return pickerView(block, session);
+    case "log":
+      return logView(block.entries);
     case "chances":
       return chancesView(block.odds);
     case "estimate":
@@ -106,6 +110,6 @@ function panelView({ title, badge, blocks, folded, tone, columns, key }, session
 /** @param {Note} note @param {Send} send */
 function noteView({ text, tone, buttons, url }, send) {
   return html`<div class="remark tone-${tone} ${tone === "neutral" ? "" : "remark--marked"}">
-    <p>${text}</p>${url ? ruleLink(url, "Read the rule") : nothing}${buttons.map((button) => buttonView(button, send))}
+    <p>${text}</p>${url ? ruleLink(url, _("Read the rule")) : nothing}${buttons.map((button) => buttonView(button, send))}
   </div>`;
 }

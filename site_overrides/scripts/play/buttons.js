@@ -1,6 +1,7 @@
 // The core's buttons.
 
 import { html, nothing } from "lit-html";
+import { _ } from "../language.js";
 
 /** @import {Action, Button} from "./answers.js" */
 /** @typedef {(action: Action) => unknown} Send */
@@ -16,10 +17,13 @@ const unanswered = new WeakSet();
  * @param {Send} send
  * @param {{className?: string, shown?: unknown, description?: string, type?: string, repeats?: boolean}} [look]
  */
-export function buttonView({ label, name, action, style, pressed, disabled }, send, look = {}) {
+export function buttonView({ label, name, action, style, pressed, disabled, whose }, send, look = {}) {
   const icon = look.shown ? undefined : ICONS[label];
   const isCheckbox = style === "check";
   const className = look.className ?? (icon ? `step ${icon}` : isCheckbox ? "checkbox" : `button button--${style}`);
+  const spoken = whose
+    ? _("{button}, {member}", { button: name || label, member: whose })
+    : name || (look.shown ? label : nothing);
   /** @param {Event} event */
   const press = async (event) => {
     event.preventDefault();
@@ -28,7 +32,7 @@ export function buttonView({ label, name, action, style, pressed, disabled }, se
     await send(action);
     unanswered.delete(action);
   };
-  return html`<button type=${look.type ?? "button"} class=${className} aria-label=${name || (look.shown ? label : nothing)}
+  return html`<button type=${look.type ?? "button"} class=${className} aria-label=${spoken}
     aria-description=${look.description || nothing} role=${isCheckbox ? "checkbox" : nothing} aria-checked=${isCheckbox ? Boolean(pressed) : nothing}
     aria-pressed=${isCheckbox ? nothing : (pressed ?? nothing)} aria-disabled=${disabled || nothing} @click=${press}
     ?data-repeats=${look.repeats}>${icon ? nothing : (look.shown ?? label)}</button>`;

@@ -2,6 +2,7 @@
 
 import { html, render } from "lit-html";
 import { createDialog } from "../dialog.js";
+import { _ } from "../language.js";
 
 /** @param {AbortSignal} leaving @param {() => void} [onClose] @param {string} [className] */
 export function openDialog(leaving, onClose, className = "") {
@@ -20,7 +21,7 @@ export function openDialog(leaving, onClose, className = "") {
     render(
       html`<div class="overlay__head">
           <h2 tabindex="-1" autofocus>${title}</h2>
-          <button type="button" class="icon-button icon-close" aria-label="Close" @click=${close}></button>
+          <button type="button" class="icon-button icon-close" aria-label=${_("Close")} @click=${close}></button>
         </div>
         ${content}`,
       dialog,

@@ -2,6 +2,7 @@
 
 import { html, nothing } from "lit-html";
 import { call } from "../engine/client.js";
+import { _ } from "../language.js";
 import { barView } from "../roller/odds.js";
 import { refusalView } from "../roller/trouble.js";
 import { gather } from "./acting.js";
@@ -23,11 +24,11 @@ export function estimateView(label, session) {
   };
   const { report, running, refusal } = run ?? {};
   return html`<div class="estimate">
-    <div class="buttons">${command(running ? "Cancel" : label, running ? cancel : () => start(session))}</div>
-    ${running ? html`<progress aria-label="Fights played" max=${report?.of ?? 1} value=${report?.played ?? 0}></progress>` : nothing}
+    <div class="buttons">${command(running ? _("Cancel") : label, running ? cancel : () => start(session))}</div>
+    ${running ? html`<progress aria-label=${_("Fights played")} max=${report?.of ?? 1} value=${report?.played ?? 0}></progress>` : nothing}
     ${refusal ? refusalView(refusal) : nothing}
-    <div role="status" aria-label="Estimate" aria-busy=${Boolean(running)}>${report ? reportView(report, !running) : nothing}</div>
-    ${report ? html`<details class="fold" open><summary>Assumptions</summary>${report.assumptions.map((line) => html`<p>${line}</p>`)}</details>` : nothing}
+    <div role="status" aria-label=${_("Estimate")} aria-busy=${Boolean(running)}>${report ? reportView(report, !running) : nothing}</div>
+    ${report ? html`<details class="fold" open><summary>${_("Assumptions")}</summary>${report.assumptions.map((line) => html`<p>${line}</p>`)}</details>` : nothing}
   </div>`;
 }
 
@@ -54,7 +55,7 @@ async function start(session) {
 
 /** @param {Estimate} report @param {boolean} stopped */
 function reportView({ sides, falls, summary, played, of }, stopped) {
-  const rows = [...sides, ...falls.map((fall) => ({ ...fall, label: `${fall.label} falls` }))];
+  const rows = [...sides, ...falls.map((fall) => ({ ...fall, label: _("{name} falls", { name: fall.label }) }))];
   return html`<table class="odds">
       ${rows.map(
         ({ label, percent, chance }, place) => html`<tr class=${place < sides.length ? "estimate__side" : "tone-bad"}>
@@ -62,5 +63,5 @@ function reportView({ sides, falls, summary, played, of }, stopped) {
         </tr>`,
       )}
     </table>
-    <p>${stopped && played < of ? "Stopped early. " : ""}${summary}</p>`;
+    <p>${stopped && played < of ? _("Stopped early.") : ""} ${summary}</p>`;
 }

@@ -1,5 +1,6 @@
 // Sheets leave as files: one by itself, or a backup of all that the reader has in this book.
 
+import { _, formatList } from "../language.js";
 import { pins } from "../pins.js";
 import { games } from "../site.js";
 import { toast } from "../toast.js";
@@ -17,10 +18,10 @@ export function download(name, text) {
 }
 
 /** What a file or link holds for one sheet. @param {Session} session @param {SheetRecord} record */
-export function fileOf({ front, store }, record) {
+export function fileOf({ startPage, store }, record) {
   const times = record.links?.map((id) => [id, changedAt(store.record(id) ?? record)]);
   const item = { changed: changedAt(record), members: times && Object.fromEntries(times), sheet: record.sheet };
-  return { format: front.file_format, sheets: [item] };
+  return { format: startPage.file_format, sheets: [item] };
 }
 
 /** @param {Session} session @param {SheetRecord} record */
@@ -33,15 +34,16 @@ export function hasAnything() {
 }
 
 /** @param {Session} session */
-export function exportAll({ front, draw }) {
-  const shelves = SheetStore.games().map((game) => new SheetStore(game));
-  const sheets = shelves.flatMap((store) => [...itemsOf(store, "sheet"), ...itemsOf(store, "bin")]);
+export function exportAll({ startPage, draw }) {
+  const stores = SheetStore.games().map((game) => new SheetStore(game));
+  const sheets = stores.flatMap((store) => [...itemsOf(store, "sheet"), ...itemsOf(store, "bin")]);
   const today = new Date().toISOString().slice(0, 10);
-  download(`sheets-backup-${today}`, JSON.stringify({ format: front.file_format, sheets, backup: belongings() }));
-  for (const store of shelves) store.backedUp = Date.now();
-  const titles = shelves.map(({ game }) => games.find(({ id }) => id === game)?.title ?? game);
-  const whose = titles.length ? `every sheet of ${new Intl.ListFormat("en").format(titles)}, with ` : "";
-  toast(`Exported ${whose}your pins and rolls.`);
+  download(`sheets-backup-${today}`, JSON.stringify({ format: startPage.file_format, sheets, backup: belongings() }));
+  for (const store of stores) store.backedUp = Date.now();
+  const titles = stores.map(({ game }) => games.find(({ id }) => id === game)?.title ?? game);
+  if (titles.length)
+    toast(_("Exported every sheet of {games}, with your pins and rolls.", { games: formatList(titles) }));
+  else toast(_("Exported your pins and rolls."));
   draw();
 }
 

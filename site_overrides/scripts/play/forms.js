@@ -2,6 +2,7 @@
 
 import { html, nothing } from "lit-html";
 import { live } from "lit-html/directives/live.js";
+import { _ } from "../language.js";
 import { fieldView, onEdit } from "../roller/fields.js";
 import { buttonView } from "./buttons.js";
 
@@ -36,7 +37,7 @@ export function formBlock({ fields, buttons, preview }, session, send) {
   /** @type {Send} */
   const submit = (chosen) => send({ ...chosen, values: values() });
   const tucked = fields.filter(({ secondary }) => secondary);
-  const more = html`<details class="fold"><summary>More options</summary><div class="inputs">${tucked.map(viewOf)}</div></details>`;
+  const more = html`<details class="fold"><summary>${_("More options")}</summary><div class="inputs">${tucked.map(viewOf)}</div></details>`;
   return html`<form class="form" @submit=${(/** @type {Event} */ event) => event.preventDefault()}>
     <div class="inputs">${fields.filter(({ secondary }) => !secondary).map(viewOf)}</div>
     ${tucked.length ? more : nothing}

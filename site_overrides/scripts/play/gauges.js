@@ -15,9 +15,9 @@ export function barView(low, high, value) {
   const start = low > -high ? Math.min(low, 0) : 0;
   /** @param {number} point */
   const percent = (point) => 100 * Math.min(1, Math.max(0, (point - start) / (high - start)));
-  const ends = `left: ${percent(Math.min(value, 0))}%; right: ${100 - percent(Math.max(value, 0))}%`;
+  const ends = `inset-inline: ${percent(Math.min(value, 0))}% ${100 - percent(Math.max(value, 0))}%`;
   return html`<span class="gauge" aria-hidden="true">
-    <i class=${value < 0 ? "is-negative" : ""} style=${ends}></i>${start ? html`<b style="left: ${percent(0)}%"></b>` : nothing}
+    <i class=${value < 0 ? "is-negative" : ""} style=${ends}></i>${start ? html`<b style="inset-inline-start: ${percent(0)}%"></b>` : nothing}
   </span>`;
 }
 

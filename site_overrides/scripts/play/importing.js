@@ -1,6 +1,7 @@
 // Sheets come back as files or links, each to its own game. An import never replaces a sheet unasked.
 
 import { call, EngineError } from "../engine/client.js";
+import { _, formatList, ngettext } from "../language.js";
 import { games } from "../site.js";
 import { write } from "../storage.js";
 import { takeBelongings } from "./belongings.js";
@@ -12,15 +13,15 @@ import { isSameSheet, SheetStore } from "./sheet-store.js";
 /** @import {Session} from "./session.js" */
 
 /** @param {Session} session */
-export function tooLarge({ front }) {
-  const message = `This is over the limit of ${front.most_bytes / 1e6} MB for an import.`;
-  return new EngineError({ message, hint: "Use a file or link made by Export or Share." });
+export function tooLarge({ startPage }) {
+  const message = _("This is over the limit of {most} MB for an import.", { most: startPage.most_bytes / 1e6 });
+  return new EngineError({ message, hint: _("Use a file or link made by Export or Share.") });
 }
 
 /** @param {Session} session @param {File} file */
 export function importFile(session, file) {
   return importFrom(session, async () => {
-    if (file.size > session.front.most_bytes) throw tooLarge(session);
+    if (file.size > session.startPage.most_bytes) throw tooLarge(session);
     return file.text();
   });
 }
@@ -46,17 +47,18 @@ export async function importFrom(session, read) {
     for (const { store, found } of parts) {
       const own = clashes.filter((clash) => clash.store === store);
       const choices = new Map(own.map((clash) => [clash.arrival.id, choice === NEWER ? newerOf(clash) : choice]));
-      const { ids, added } = await shelve(store, text, found, choices);
-      const where = parts.length > 1 ? ` to ${games.find(({ id }) => id === store.game)?.title}` : "";
-      if (added) counts.push(`${counted(added, "sheet")}${where}`);
+      const { ids, added } = await saveArrivals(store, text, found, choices);
+      const game = games.find(({ id }) => id === store.game)?.title;
+      const where = ngettext("{n} sheet to {game}", "{n} sheets to {game}", added, { game });
+      if (added) counts.push(parts.length > 1 ? where : ngettext("{n} sheet", "{n} sheets", added));
       if (store === session.store) here = ids;
     }
     const { backup } = parts[0].found;
     const pinned = backup ? takeBelongings(backup) : 0;
-    if (pinned) counts.push(counted(pinned, "pin"));
-    const news = counts.length ? `Imported ${new Intl.ListFormat("en").format(counts)}.` : "Nothing new to import.";
+    if (pinned) counts.push(ngettext("{n} pin", "{n} pins", pinned));
+    const news = counts.length ? _("Imported {things}.", { things: formatList(counts) }) : _("Nothing new to import.");
     await session.open(here.length === 1 && parts.length === 1 && !problems.length ? here[0] : null);
-    if (problems.length) session.refuse(new Error(`${news} Some sheets were left out. ${problems.join(" ")}`));
+    if (problems.length) session.refuse(new Error([news, _("Some sheets were left out."), ...problems].join(" ")));
     else if (!session.refusal) session.show({ said: [news] });
   } catch (error) {
     session.refuse(error);
@@ -71,10 +73,13 @@ async function readForEachGame(store, text) {
     const other = new SheetStore(game);
     if (games.some(({ id, play }) => id === game && play))
       parts.push({ store: other, found: await readImport(other, text) });
-    else lacking.push(`“${game.slice(0, 40)}”`);
+    else lacking.push(_("“{name}”", { name: game.slice(0, 40) }));
   }
   const problems = [...new Set(parts.flatMap(({ found }) => found.problems))];
-  if (lacking.length) problems.push(`This book has no sheets for the game ${lacking.slice(0, 5).join(" or ")}.`);
+  if (lacking.length)
+    problems.push(
+      _("This book has no sheets for the game {games}.", { games: formatList(lacking.slice(0, 5), "disjunction") }),
+    );
   return { parts, problems };
 }
 
@@ -87,7 +92,7 @@ function clashesIn(store, { sheets }) {
  * Gives the ids under which the file's sheets now stand, and how many were added.
  * @param {SheetStore} store @param {string} text @param {Imported} found @param {Map<string, string>} choices by id
  */
-async function shelve(store, text, found, choices) {
+async function saveArrivals(store, text, found, choices) {
   // A sheet that there is no room to put in the bin is kept.
   const isKept = (/** @type {string} */ id) =>
     choices.get(id) === KEEP_BOTH || (choices.get(id) === REPLACE && !store.copyToBin(id, store.text(id)));
@@ -123,9 +128,4 @@ function keepTheRest(store, { deleted, unreadable }) {
     else if (write(store.keyOf(id), stored)) added += 1;
   }
   return added;
-}
-
-/** @param {number} count @param {string} noun */
-function counted(count, noun) {
-  return `${count} ${noun}${count === 1 ? "" : "s"}`;
 }

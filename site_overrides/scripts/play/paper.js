@@ -21,10 +21,10 @@ export function printSheet(wanted = null) {
 /** Sets the page in `element` just before any print, including the browser's own. @param {HTMLElement} element @param {Session} session */
 export function watchPrinting(element, session) {
   const setPage = () => {
-    const { front, record, view } = session;
+    const { startPage, record, view } = session;
     if (!blank && record && view)
-      render(pageView(record.title, `${front.title} · ${record.type}`, view.paper), element);
-    else render(blankView(blank ?? front.blanks[0], front.title), element);
+      render(pageView(record.title, `${startPage.title} · ${record.type}`, view.paper), element);
+    else render(blankView(blank ?? startPage.blanks[0], startPage.title), element);
     shrinkToFit(element);
   };
   // A phone may set the page after `print` has returned, so the choice stands until the next tap.

@@ -4,6 +4,7 @@ import { html, nothing } from "lit-html";
 import { live } from "lit-html/directives/live.js";
 import { repeat } from "lit-html/directives/repeat.js";
 import { call } from "../engine/client.js";
+import { _, language } from "../language.js";
 import { onEdit } from "../roller/fields.js";
 import { fold } from "../words.js";
 import { gather } from "./acting.js";
@@ -49,7 +50,7 @@ export function pickerView(picker, session) {
     const added = await session.send({ ...picker.action, text }, { stay: true });
     if (added && state.query === text) update({ query: "" });
   };
-  if (!state.options.length && !picker.own) return html`<p class="remark">None to choose from.</p>`;
+  if (!state.options.length && !picker.own) return html`<p class="remark">${_("None to choose from.")}</p>`;
 
   const found = matching(state);
   const shown = state.whole ? found : found.slice(0, picker.options ? ENTRIES_AT_FIRST : SHEETS_AT_FIRST);
@@ -57,8 +58,8 @@ export function pickerView(picker, session) {
   const isNew = query && !state.loading && !found.some(({ name }) => fold(name) === fold(query));
   return html`<div class="choices">
     <div class="choices__filters">
-      <input class="field" type="search" aria-label="Find by name" autocomplete="off" autocorrect="off" .value=${live(state.query)}
-        placeholder=${picker.own ? "Find or write in" : "Find"} @input=${onEdit((text) => update({ query: text }))} />
+      <input class="field" type="search" aria-label=${_("Find by name")} autocomplete="off" autocorrect="off" .value=${live(state.query)}
+        placeholder=${picker.own ? _("Find or write in") : _("Find")} @input=${onEdit((text) => update({ query: text }))} />
       ${groupsView(picker, state, (group) => update({ group }))}
     </div>
     ${repeat(
@@ -66,9 +67,9 @@ export function pickerView(picker, session) {
       ({ key }) => key,
       (option) => optionView(option, choose),
     )}
-    ${found.length > shown.length && !state.loading ? command(`Show all ${found.length}`, () => update({ whole: true })) : nothing}
-    ${found.length || state.loading ? nothing : html`<p class="remark">Nothing matches.</p>`}
-    ${picker.own && isNew ? command(`Add “${query}” as your own`, writeIn, "icon-plus") : nothing}
+    ${found.length > shown.length && !state.loading ? command(_("Show all {count}", { count: found.length }), () => update({ whole: true })) : nothing}
+    ${found.length || state.loading ? nothing : html`<p class="remark">${_("Nothing matches.")}</p>`}
+    ${picker.own && isNew ? command(_("Add “{name}” as your own", { name: query }), writeIn, "icon-plus") : nothing}
   </div>`;
 }
 
@@ -104,7 +105,7 @@ function groupsView({ group_label: label }, { options }, change) {
   const groups = [...new Set(options.flatMap((option) => option.groups))];
   if (groups.length < 2) return nothing;
   return html`<select class="field" aria-label=${label} @change=${onEdit(change)}>
-    <option value="">Any ${label.toLowerCase()}</option>${groups.map((group) => html`<option>${group}</option>`)}
+    <option value="">${_("Any {group}", { group: language.startsWith("en") ? label.toLowerCase() : label })}</option>${groups.map((group) => html`<option>${group}</option>`)}
   </select>`;
 }
 
@@ -115,7 +116,7 @@ function optionView(option, choose) {
   return html`<div class="row">
     <div class="row__label row__label--goes">
       <button type="button" class="row__name press" aria-description=${text} @click=${() => choose(option)}>${name}</button>
-      <span class="row__lines">${held ? html`<span class="tag">On the sheet</span>` : group} ${text}</span>
+      <span class="row__lines">${held ? html`<span class="tag">${_("On the sheet")}</span>` : group} ${text}</span>
     </div>
   </div>`;
 }

@@ -2,6 +2,7 @@
 
 import { html, nothing, render } from "lit-html";
 import { onState } from "../engine/client.js";
+import { _ } from "../language.js";
 import { replaceAddress } from "../navigation.js";
 import { engineView } from "../roller/trouble.js";
 import { toast } from "../toast.js";
@@ -65,7 +66,7 @@ export function mount(element, leaving) {
   leaving.addEventListener("abort", stopWatching);
   addEventListener("hashchange", () => takeSharedSheet(session, location.hash), { signal: leaving });
   window.addEventListener("storage", (event) => followOtherTabs(session, event), { signal: leaving });
-  addEventListener(CHANGED_ELSEWHERE, () => session.refresh(), { signal: leaving });
+  addEventListener(CHANGED_ELSEWHERE, () => session.catchUp(), { signal: leaving });
   watchPrinting(paper, session);
   watchWakeLock(leaving);
 }
@@ -89,19 +90,22 @@ async function takeSharedSheet(session, hash) {
 }
 
 /** @param {Session} session @param {StorageEvent} event */
-function followOtherTabs(session, { key }) {
+async function followOtherTabs(session, { key }) {
   const { store, id, record } = session;
   if (!id) {
     if (key === null || key.startsWith(store.prefix)) session.draw();
     return;
   }
   // What a sheet is offered follows the shared figures.
-  if (key === store.keyOf(KEEPER) && id !== KEEPER && !session.prompt) session.refresh();
+  if (key === store.keyOf(KEEPER) && id !== KEEPER) session.catchUp();
   if (key !== null && ![id, ...(record?.links ?? [])].some((each) => store.keyOf(each) === key)) return;
-  const isGone = store.text(id) === null;
-  toast(`${record?.title} was ${isGone ? "deleted" : "changed"} in another tab.`);
-  if (isGone) session.open(null);
-  else session.refresh();
+  const name = record?.title;
+  if (store.text(id) === null) {
+    session.open(null);
+    toast(_("{name} was deleted in another tab.", { name }));
+  } else if (await session.catchUp()) {
+    toast(_("{name} was changed in another tab.", { name }));
+  }
 }
 
 /** @param {HTMLElement} screen */

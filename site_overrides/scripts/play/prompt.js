@@ -1,6 +1,7 @@
 // The dialog in which the core asks a question.
 
 import { html, nothing } from "lit-html";
+import { _ } from "../language.js";
 import { blocksView } from "./blocks.js";
 import { command } from "./buttons.js";
 import { openDialog } from "./dialogs.js";
@@ -23,7 +24,7 @@ export function promptDrawer(session) {
     const isBuilding = prompt.blocks.some((block) => block.block === "picker" && staysOpen(block));
     const opened = dialog ?? openDialog(session.leaving, () => dialog === opened && session.closePrompt());
     dialog = opened;
-    const done = html`<div class="play-dialog__done"><p>${session.shownTab?.total}</p>${command("Done", opened.close, "button--primary")}</div>`;
+    const done = html`<div class="play-dialog__done"><p>${session.shownTab?.total}</p>${command(_("Done"), opened.close, "button--primary")}</div>`;
     opened.show(
       prompt.title,
       html`<div class="part__body">${blocksView(prompt.blocks, session, (action) => session.sendOnce(action))}</div>

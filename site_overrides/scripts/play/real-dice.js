@@ -1,6 +1,7 @@
 // Whether sheets ask for the faces of the player's own dice.
 
 import { html } from "lit-html";
+import { _ } from "../language.js";
 import { recall, remember } from "../storage.js";
 
 /** Kept here too, for when storage refuses it. */
@@ -17,5 +18,5 @@ export function realDiceSwitch(onChange) {
     remember("real-dice", isOn);
     onChange();
   };
-  return html`<button type="button" class="button" aria-pressed=${isOn} @click=${toggle}>Use real dice</button>`;
+  return html`<button type="button" class="button" aria-pressed=${isOn} @click=${toggle}>${_("Use real dice")}</button>`;
 }

@@ -1,6 +1,7 @@
 // A row of a list, and what a track shares with one.
 
 import { html, nothing } from "lit-html";
+import { _ } from "../language.js";
 import { root } from "../site.js";
 import { buttonView, rowButtonView } from "./buttons.js";
 
@@ -35,7 +36,7 @@ export function workedClass({ working, overridden }) {
 
 /** @param {Worked} worked */
 export function spoken({ value, overridden }) {
-  return overridden ? `${value}, overridden` : value;
+  return overridden ? _("{value}, overridden", { value }) : value;
 }
 
 /** @param {string[]} lines */
@@ -58,7 +59,7 @@ export function labelView({ name, lines, pick, url }, beneath, send) {
 
 /** To its entry, if its name is taken by a button. @param {Row} row */
 export function linkBeside({ name, pick, url }) {
-  return pick && url ? ruleLink(url, `About ${name}`) : nothing;
+  return pick && url ? ruleLink(url, _("About {name}", { name })) : nothing;
 }
 
 /** @param {string} url @param {string} name */

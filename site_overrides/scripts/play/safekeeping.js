@@ -1,6 +1,7 @@
 // What stands between the reader and a lost sheet: persistent storage, a reminder to back up, and deletes that undo.
 
 import { html, nothing } from "lit-html";
+import { _ } from "../language.js";
 import { toast } from "../toast.js";
 import { act } from "./acting.js";
 import { command } from "./buttons.js";
@@ -13,7 +14,7 @@ import { readImport } from "./importing.js";
 /** @import {Session} from "./session.js" */
 
 const DAY_MS = 86_400_000;
-const FOR_GOOD = "Delete for good";
+const FOR_GOOD = _("Delete for good");
 
 /** @type {"unasked" | "asking" | "kept" | "evictable"} */
 let storage = "unasked";
@@ -22,16 +23,16 @@ let storage = "unasked";
 export function unsavedView(session) {
   if (!session.store.hasUnsaved) return nothing;
   return html`<div class="remark remark--marked tone-bad" role="alert">
-    <p><b>Not saved.</b> This browser’s storage is full or turned off, so your latest changes will go when this tab closes.
-      Export them, or delete some sheets.</p>
-    ${command("Export all", () => exportAll(session))}
+    <p><b>${_("Not saved.")}</b>
+      ${_("This browser’s storage is full or turned off, so your latest changes will go when this tab closes. Export them, or delete some sheets.")}</p>
+    ${command(_("Export all"), () => exportAll(session))}
   </div>`;
 }
 
 /** Asks the browser to keep the sheets, once there are any. @param {Session} session @param {number} newest when the latest change was saved */
 export function backupView(session, newest) {
   if (storage === "unasked" && newest) askToPersist(session);
-  // A backup, or a "Later", quiets the reminder for the rest of an evening's play.
+  // A backup, or a _("Later"), quiets the reminder for the rest of an evening's play.
   const { backedUp } = session.store;
   if (storage !== "evictable" || newest <= backedUp || Date.now() < backedUp + DAY_MS) return nothing;
   const putOff = () => {
@@ -39,8 +40,8 @@ export function backupView(session, newest) {
     session.draw();
   };
   return html`<div class="remark remark--marked tone-mixed">
-    <p>This browser may clear your sheets if space runs low or you stay away.</p>
-    ${command("Save a backup", () => exportAll(session))}${command("Later", putOff)}
+    <p>${_("This browser may clear your sheets if space runs low or you stay away.")}</p>
+    ${command(_("Save a backup"), () => exportAll(session))}${command(_("Later"), putOff)}
   </div>`;
 }
 
@@ -65,12 +66,15 @@ export async function deleteSheet(session, id, title) {
   if (store.text(id) === null) return session.draw();
   const binned = store.discard(id);
   if (!binned) {
-    const text = `There is no room to keep a copy of ${title}, so this cannot be undone.`;
-    if ((await choose(leaving, "Delete for good?", text, ["Keep it", FOR_GOOD])) !== FOR_GOOD) return;
+    const text = _("There is no room to keep a copy of {name}, so this cannot be undone.", { name: title });
+    if ((await choose(leaving, _("Delete for good?"), text, [_("Keep it"), FOR_GOOD])) !== FOR_GOOD) return;
     store.erase(id);
   }
   await session.open(null);
-  toast(`Deleted ${title}.`, binned ? { label: "Undo", run: () => restoreSheet(session, binned) } : undefined);
+  toast(
+    _("Deleted {name}.", { name: title }),
+    binned ? { label: _("Undo"), run: () => restoreSheet(session, binned) } : undefined,
+  );
 }
 
 /** @param {Session} session @param {string} name */
@@ -87,7 +91,7 @@ export async function restoreSheet(session, name) {
   } catch (error) {
     return session.refuse(error);
   }
-  if (!store.restore(name)) toast("It could not be restored: storage is full, or it has gone for good.");
+  if (!store.restore(name)) toast(_("It could not be restored: storage is full, or it has gone for good."));
   session.refresh();
 }
 
@@ -113,8 +117,8 @@ async function restoreFromScenes({ store }, deleted) {
 
 /** @param {Session} session */
 export async function emptyBin(session) {
-  const text = "The sheets in Recently deleted will be gone for good.";
-  if ((await choose(session.leaving, "Empty it?", text, ["Keep them", FOR_GOOD])) !== FOR_GOOD) return;
+  const text = _("The sheets in Recently deleted will be gone for good.");
+  if ((await choose(session.leaving, _("Empty it?"), text, [_("Keep them"), FOR_GOOD])) !== FOR_GOOD) return;
   session.store.emptyBin();
   session.draw();
 }

@@ -3,6 +3,7 @@
 import { html, nothing } from "lit-html";
 import { live } from "lit-html/directives/live.js";
 import { isPlainClick } from "../events.js";
+import { _, formatDate } from "../language.js";
 import { onEdit } from "../roller/fields.js";
 import { fold } from "../words.js";
 import { command } from "./buttons.js";
@@ -13,7 +14,6 @@ import { deleteSheet } from "./safekeeping.js";
 /** @import {Session} from "./session.js" */
 
 const SHORT_LIST = 8;
-const DAY = new Intl.DateTimeFormat("en-US", { month: "short", day: "numeric" });
 
 const list = { query: "", whole: false, tidying: false };
 
@@ -36,7 +36,7 @@ export function savedView(records, session) {
   /** @param {SheetRecord[]} found */
   const rowsView = (found) => {
     const shown = list.whole ? found : found.slice(0, SHORT_LIST);
-    const more = command(`Show all ${found.length}`, () => update({ whole: true }));
+    const more = command(_("Show all {count}", { count: found.length }), () => update({ whole: true }));
     return html`${shown.map((record) => recordView(record, session))}${shown.length < found.length ? more : nothing}`;
   };
   const isLong = records.length > SHORT_LIST;
@@ -44,16 +44,16 @@ export function savedView(records, session) {
   const { leads, extras } = byRole(records);
   const foldsExtras = !wanted && leads.length > 0 && extras.length > 0;
   const found = foldsExtras ? leads : [...leads, ...extras].filter((record) => mentions(record, wanted));
-  const filter = html`<input class="field" type="search" aria-label="Find a sheet" placeholder="Find a sheet"
+  const filter = html`<input class="field" type="search" aria-label=${_("Find a sheet")} placeholder=${_("Find a sheet")}
     .value=${live(list.query)} @input=${onEdit((query) => update({ query }))} />`;
   return html`<section class="part">
     <div class="part__head">
-      <h2 class="part__title">Your sheets</h2>
-      <button type="button" class="text-button" aria-pressed=${list.tidying} @click=${() => update({ tidying: !list.tidying })}>Tidy up</button>
+      <h2 class="part__title">${_("Your sheets")}</h2>
+      <button type="button" class="text-button" aria-pressed=${list.tidying} @click=${() => update({ tidying: !list.tidying })}>${_("Tidy up")}</button>
     </div>
     <div class="part__body">
-      ${isLong ? filter : nothing}${found.length ? rowsView(found) : html`<p class="remark">Nothing matches.</p>`}
-      ${foldsExtras ? foldView(`NPCs and foes (${extras.length})`, () => html`<div class="part__body">${rowsView(extras)}</div>`, session) : nothing}
+      ${isLong ? filter : nothing}${found.length ? rowsView(found) : html`<p class="remark">${_("Nothing matches.")}</p>`}
+      ${foldsExtras ? foldView(_("NPCs and foes ({count})", { count: extras.length }), () => html`<div class="part__body">${rowsView(extras)}</div>`, session) : nothing}
     </div>
   </section>`;
 }
@@ -71,10 +71,12 @@ function recordView({ sheet, title, type, summary, saved }, session) {
     event.preventDefault();
     session.open(sheet.id);
   };
-  const remove = html`<button type="button" class="step icon-delete" aria-label="Delete ${title}"
+  const remove = html`<button type="button" class="step icon-delete" aria-label=${_("Delete {name}", { name: title })}
     @click=${() => deleteSheet(session, sheet.id, title)}></button>`;
   const isDated = !Number.isNaN(new Date(saved).getTime());
-  const facts = [type !== title && type, isDated && DAY.format(new Date(saved))].filter(Boolean);
+  const facts = [type !== title && type, isDated && formatDate(saved, { month: "short", day: "numeric" })].filter(
+    Boolean,
+  );
   return html`<div class="row">
     <a class="row__label row__label--goes" href="?sheet=${sheet.id}" @click=${open}>
       <span class="row__name">${title} <small>${facts.join(" · ")}</small></span>

@@ -1,11 +1,11 @@
 // The state of the play page, and what a tap does to it.
 
-import { act } from "./acting.js";
+import { act, questionFor } from "./acting.js";
 import { usesRealDice } from "./real-dice.js";
 import { SheetStore } from "./sheet-store.js";
 import { Typed } from "./typed.js";
 
-/** @import {Action, Change, FrontMatter, Prompt, Refusal, SheetRecord, View} from "./answers.js" */
+/** @import {Action, Change, StartPage, Prompt, Refusal, SheetRecord, View} from "./answers.js" */
 /** @import {Value} from "../roller/answers.js" */
 
 export class Session {
@@ -35,13 +35,13 @@ export class Session {
   #answering = false;
   #saving = Promise.resolve();
 
-  /** @param {FrontMatter} front @param {{draw: () => void, markWaiting: () => void}} page @param {AbortSignal} leaving */
-  constructor(front, { draw, markWaiting }, leaving) {
-    this.front = front;
+  /** @param {StartPage} startPage @param {{draw: () => void, markWaiting: () => void}} page @param {AbortSignal} leaving */
+  constructor(startPage, { draw, markWaiting }, leaving) {
+    this.startPage = startPage;
     this.draw = draw;
     this.markWaiting = markWaiting;
     this.leaving = leaving;
-    this.store = new SheetStore(front.game);
+    this.store = new SheetStore(startPage.game);
   }
 
   get shownTab() {
@@ -65,6 +65,23 @@ export class Session {
     this.#forget();
     if (this.id) this.#ask(null);
     else this.draw();
+  }
+
+  /**
+   * Follows a change made elsewhere. A form stays open with what was typed, for as long as its question stands.
+   * The answer is whether the reader may have seen a change.
+   */
+  async catchUp() {
+    const { id, prompt, store } = this;
+    this.typed.forgetSaved();
+    this.said = [];
+    await this.#ask(null);
+    if (!prompt?.again) return !prompt;
+    const now = await questionFor(store, id, prompt.again);
+    if (this.prompt !== prompt || JSON.stringify(now) === JSON.stringify(prompt)) return false;
+    if (now) this.show({ prompt: now });
+    else this.closePrompt();
+    return true;
   }
 
   /** A tap. Whether it changed the sheet is the answer. @param {Action} action @param {{stay?: boolean}} [options] `stay` leaves a prompt open */
@@ -93,6 +110,7 @@ export class Session {
     this.draw();
     this.#saving = saved.then((changed) => {
       edit.saving = false;
+      edit.isSaved = !this.refusal;
       if (changed || !this.refusal) return;
       if (snapsBack) this.typed.forget(key, edit);
       else edit.refusal = this.refusal;

@@ -3,6 +3,7 @@
 import { html, nothing, svg } from "lit-html";
 import { copyText } from "../clipboard.js";
 import { EngineError } from "../engine/client.js";
+import { _ } from "../language.js";
 import { command } from "./buttons.js";
 import { openDialog } from "./dialogs.js";
 import { fileOf } from "./files.js";
@@ -27,19 +28,19 @@ export async function share(session, record) {
     location.origin + location.pathname + SHARED + base64.replaceAll("+", "-").replaceAll("/", "_").replaceAll("=", "");
   const code =
     url.length > QR_BYTES
-      ? html`<p>This sheet is too long for a QR code. The link still works.</p>`
+      ? html`<p>${_("This sheet is too long for a QR code. The link still works.")}</p>`
       : await qrView(url);
   // Closing the system's share sheet rejects, and needs no answer.
   const sendOn = () => navigator.share({ title, url }).catch(() => {});
   openDialog(session.leaving).show(
-    `Share ${title}`,
+    _("Share {name}", { name: title }),
     html`<div class="part__body">
-      <p>Whoever opens this gets a copy of the sheet as it is now.</p>
+      <p>${_("Whoever opens this gets a copy of the sheet as it is now.")}</p>
       ${code}
-      <input class="field" readonly aria-label="Link" .value=${url} />
+      <input class="field" readonly aria-label=${_("Link")} .value=${url} />
       <div class="buttons">
-        ${command("Copy link", () => copyText(url, "Link copied."), "button--primary")}
-        ${"share" in navigator ? command("Send…", sendOn) : nothing}
+        ${command(_("Copy link"), () => copyText(url, _("Link copied.")), "button--primary")}
+        ${"share" in navigator ? command(_("Send…"), sendOn) : nothing}
       </div>
     </div>`,
   );
@@ -55,14 +56,17 @@ export async function unpack(session, hash) {
     const reader = inSlices(bytes).pipeThrough(new DecompressionStream("deflate")).getReader();
     for (let next = await reader.read(); !next.done; next = await reader.read()) {
       size += next.value.length;
-      if (size > session.front.most_bytes) break;
+      if (size > session.startPage.most_bytes) break;
       pieces.push(next.value);
     }
     await reader.cancel();
   } catch {
-    throw new EngineError({ message: "This link is damaged or cut short.", hint: "Ask for it again, or for a file." });
+    throw new EngineError({
+      message: _("This link is damaged or cut short."),
+      hint: _("Ask for it again, or for a file."),
+    });
   }
-  if (size > session.front.most_bytes) throw tooLarge(session);
+  if (size > session.startPage.most_bytes) throw tooLarge(session);
   return new Blob(pieces).text();
 }
 
@@ -83,7 +87,7 @@ function inSlices(bytes) {
 async function qrView(url) {
   const { data, size } = (await import("uqr")).encode(url, { border: 4 });
   const squares = data.flatMap((row, y) => row.map((dark, x) => (dark ? `M${x} ${y}h1v1h-1z` : "")));
-  return html`<svg class="qr" role="img" aria-label="QR code of the link" viewBox="0 0 ${size} ${size}">
+  return html`<svg class="qr" role="img" aria-label=${_("QR code of the link")} viewBox="0 0 ${size} ${size}">
     ${svg`<path d=${squares.join("")} />`}
   </svg>`;
 }

@@ -2,7 +2,7 @@
 
 import { html, nothing } from "lit-html";
 import { keyed } from "lit-html/directives/keyed.js";
-import { _ } from "../language.js";
+import { _, pgettext } from "../language.js";
 import { leaveSheet, sceneBehind } from "./address.js";
 import { blocksView } from "./blocks.js";
 import { command } from "./buttons.js";
@@ -18,6 +18,12 @@ import { newsView, trayView } from "./tray.js";
 /** @import {SheetRecord, View} from "./answers.js" */
 /** @import {Session} from "./session.js" */
 
+// A game names these two in English, to open them.
+const TAB_NAMES = new Map([
+  ["Play", pgettext("tab", "Play")],
+  ["Edit", pgettext("tab", "Edit")],
+]);
+
 /** @param {SheetRecord} record @param {Session} session */
 export function sheetView(record, session) {
   const { view } = session;
@@ -27,7 +33,7 @@ export function sheetView(record, session) {
       <button type="button" class="icon-button icon-back" aria-label=${back} title=${back} @click=${() => leaveSheet(session)}></button>
       <div class="sheet__title"><h1 tabindex="-1">${record.title}</h1><p>${record.summary}</p></div>
       ${view ? tabsView(view, session) : nothing}
-      <button type="button" class="icon-button icon-more" aria-label="More" title="More" aria-haspopup="dialog" @click=${() => openMenu(record, session)}></button>
+      <button type="button" class="icon-button icon-more" aria-label=${_("More")} title=${_("More")} aria-haspopup="dialog" @click=${() => openMenu(record, session)}></button>
     </div>
     ${record.links ? html`<div class="buttons">${tableTools(session)}</div>` : nothing}
     ${view ? bodyView(view, record, session) : html`<div class="play__news">${newsView(session)}</div>`}`;
@@ -46,15 +52,15 @@ function tabsView({ tabs }, session) {
   if (tabs.length < 2) return nothing;
   const buttons = tabs.map(
     (tab) =>
-      html`<button type="button" aria-pressed=${tab === session.shownTab} @click=${() => session.showTab(tab.label)}>${tab.label}</button>`,
+      html`<button type="button" aria-pressed=${tab === session.shownTab} @click=${() => session.showTab(tab.label)}>${TAB_NAMES.get(tab.label) ?? tab.label}</button>`,
   );
-  return html`<div class="sheet__tabs ${tabs.length > 2 ? "sheet__tabs--many" : ""}" role="group" aria-label="Mode">${buttons}</div>`;
+  return html`<div class="sheet__tabs ${tabs.length > 2 ? "sheet__tabs--many" : ""}" role="group" aria-label=${_("Mode")}>${buttons}</div>`;
 }
 
 /** @param {SheetRecord} record @param {Session} session */
 function openMenu(record, session) {
   const dialog = openDialog(session.leaving);
-  const blank = session.front.blanks.find(({ title }) => title === record.type);
+  const blank = session.startPage.blanks.find(({ title }) => title === record.type);
   /** @param {string} label @param {string} className @param {() => unknown} run */
   const item = (label, className, run) => {
     const closeAndRun = () => {
@@ -73,10 +79,10 @@ function openMenu(record, session) {
     dialog.show(
       record.title,
       html`<div class="sheet__menu">
-        ${item("Share", "icon-link", () => share(session, latest()))} ${item("Export", "icon-export", () => exportOne(session, latest()))}
-        ${item("Print", "icon-print", printSheet)} ${blank ? item("Print blank", "icon-print", () => printSheet(blank)) : nothing}
+        ${item(_("Share"), "icon-link", () => share(session, latest()))} ${item(_("Export"), "icon-export", () => exportOne(session, latest()))}
+        ${item(_("Print"), "icon-print", printSheet)} ${blank ? item(_("Print blank"), "icon-print", () => printSheet(blank)) : nothing}
         ${record.links ? nothing : tableTools(session, show)} ${realDiceSwitch(redraw)}
-        ${item("Delete", "icon-delete button--danger", () => deleteSheet(session, record.sheet.id, record.title))}
+        ${item(_("Delete"), "icon-delete button--danger", () => deleteSheet(session, record.sheet.id, record.title))}
       </div>`,
     );
   show();

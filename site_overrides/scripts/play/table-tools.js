@@ -1,6 +1,7 @@
 // For any table: the X-Card, and a screen that stays on.
 
 import { html } from "lit-html";
+import { _ } from "../language.js";
 import { toast } from "../toast.js";
 import { command } from "./buttons.js";
 import { openDialog } from "./dialogs.js";
@@ -17,8 +18,8 @@ export function tableTools(session, onChange = session.draw) {
     await keepAwake(!wantsAwake);
     onChange();
   };
-  return html`${command("X-Card", () => showXCard(session), "button--danger")}
-    <button type="button" class="button" aria-pressed=${wantsAwake} @click=${toggle}>Keep screen awake</button>`;
+  return html`${command(_("X-Card"), () => showXCard(session), "button--danger")}
+    <button type="button" class="button" aria-pressed=${wantsAwake} @click=${toggle}>${_("Keep screen awake")}</button>`;
 }
 
 /** The browser drops the lock whenever the page is hidden. @param {AbortSignal} leaving */
@@ -36,7 +37,7 @@ async function keepAwake(wanted) {
     lock = wanted ? await navigator.wakeLock.request("screen") : null;
   } catch {
     wantsAwake = false;
-    toast("The browser will not keep the screen on. That needs HTTPS, and no battery saver.");
+    toast(_("The browser will not keep the screen on. That needs HTTPS, and no battery saver."));
   }
 }
 
@@ -44,9 +45,9 @@ async function keepAwake(wanted) {
 function showXCard({ leaving }) {
   const dialog = openDialog(leaving, undefined, "x-card");
   dialog.show(
-    "X-Card",
+    _("X-Card"),
     html`<b class="x-card__mark" aria-hidden="true">✕</b>
-      <p>Stop here. We leave that out and take the scene another way. Nobody has to say why.</p>
-      ${command("Carry on", dialog.close)}`,
+      <p>${_("Stop here. We leave that out and take the scene another way. Nobody has to say why.")}</p>
+      ${command(_("Carry on"), dialog.close)}`,
   );
 }

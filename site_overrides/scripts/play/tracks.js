@@ -1,6 +1,7 @@
 // A track: a number that goes down and up, drawn with a bar, boxes or a clock.
 
 import { html, nothing } from "lit-html";
+import { _ } from "../language.js";
 import { plain, signed } from "../roller/figures.js";
 import { buttonView, rowButtonView } from "./buttons.js";
 import { barView, clockFace, pipsView } from "./gauges.js";
@@ -55,8 +56,8 @@ function markCount({ full, ticks = 1 }) {
 /** @param {Track} track @param {ReturnType<typeof shapeOf>} shape @param {Send} send */
 function controlsView(track, shape, send) {
   const { value, full, less, more, low = 0, ticks = 1 } = track;
-  const figure = track.signed ? signed(value) : plain(value);
-  const number = html`<span class="row__figure"><b>${figure}</b>${full === null ? "" : ` / ${plain(full)}`}</span>`;
+  const shown = track.signed ? signed(value) : plain(value);
+  const number = html`<span class="row__figure" dir="ltr"><b>${shown}</b>${full === null ? "" : ` / ${plain(full)}`}</span>`;
   const [size, filled] = [markCount(track), Math.floor(value / ticks)];
   /** @param {Button | null} button */
   const step = (button) => (button ? rowButtonView(button, [less, more], send) : nothing);
@@ -88,9 +89,17 @@ function clockView(face, more, send) {
 /** A few boxes, each a checkbox, in the place of − and +. @param {Track} track @param {Send} send */
 function checksView(track, send) {
   const boxes = boxesOf(track).map(({ filled, action }, place, all) => {
-    const name = `${track.name}: ${place + 1} of ${all.length}`;
+    const name = _("{name}: {place} of {total}", { name: track.name, place: place + 1, total: all.length });
     /** @type {Button} */
-    const button = { label: "", name, action, style: "check", pressed: filled === 1, disabled: false };
+    const button = {
+      label: "",
+      name,
+      action,
+      style: "check",
+      pressed: filled === 1,
+      disabled: false,
+      whose: track.whose,
+    };
     return buttonView(button, send, { className: filled ? "box is-filled" : "box" });
   });
   return html`<div class="boxes">${boxes}</div>`;

@@ -1,6 +1,7 @@
 // Under the thumb: what just happened, Undo, and the next roll with its odds.
 
 import { html, nothing } from "lit-html";
+import { _ } from "../language.js";
 import { meterView } from "../roller/odds.js";
 import { resultView } from "../roller/result.js";
 import { engineView, refusalView } from "../roller/trouble.js";
@@ -22,7 +23,7 @@ export function trayView({ tray, result, undo, redo }, session) {
   return html`<div class="bar">
     <div class="bar__drawer">
       <div class="bar__result ${whole ? "is-shown" : ""}">
-        <div role="status" aria-label="Last roll">${whole ? resultView(whole) : nothing}</div>
+        <div role="status" aria-label=${_("Last roll")}>${whole ? resultView(whole) : nothing}</div>
         ${whole ? followUpsView(whole, session) : nothing}
       </div>
       ${next && session.showsOptions ? optionsView(next, session) : nothing}
@@ -32,16 +33,16 @@ export function trayView({ tray, result, undo, redo }, session) {
       </div>
     </div>
     <div class="bar__main">
-      ${stepView("Undo", undo, session)}${redo ? stepView("Redo", redo, session) : nothing}
+      ${stepView("undo", undo, session)}${redo ? stepView("redo", redo, session) : nothing}
       ${next ? nextRollView(next, session) : html`<p class="bar__total">${total || session.record?.summary}</p>`}
     </div>
-    <p class="bar__step" aria-hidden="true">${undo ? `Undo takes back: ${undo}` : nothing}</p>
+    <p class="bar__step" aria-hidden="true">${undo ? _("Undo takes back: {step}", { step: undo }) : nothing}</p>
   </div>`;
 }
 
-/** @param {"Undo" | "Redo"} label @param {string | null} step what it would reverse @param {Session} session */
-function stepView(label, step, session) {
-  const direction = label.toLowerCase();
+/** @param {"undo" | "redo"} direction @param {string | null} step what it would reverse @param {Session} session */
+function stepView(direction, step, session) {
+  const label = direction === "undo" ? _("Undo") : _("Redo");
   return html`<button type="button" class="bar__undo icon-${direction}" aria-disabled=${!step || nothing} title=${step ?? nothing}
     @click=${() => step && session.sendOnce({ do: direction })}>${label}</button>`;
 }
@@ -49,7 +50,7 @@ function stepView(label, step, session) {
 /** @param {Roll} roll @param {Session} session */
 function followUpsView({ buttons }, session) {
   return html`${buttonRow(buttons, (action) => session.sendOnce(action))}
-    <button type="button" class="icon-button icon-close" aria-label="Put away"
+    <button type="button" class="icon-button icon-close" aria-label=${_("Put away")}
       @click=${() => session.show({ showsRoll: false })}></button>`;
 }
 
@@ -60,7 +61,7 @@ function isWorthRecalling({ buttons }, { said }) {
 
 /** @param {Roll} roll @param {Session} session */
 function reminderView({ headline, tone }, session) {
-  return html`<button type="button" class="bar__reminder icon-history tone-${tone}" aria-label="Last: ${headline}"
+  return html`<button type="button" class="bar__reminder icon-history tone-${tone}" aria-label=${_("Last: {result}", { result: headline })}
     @click=${() => session.show({ showsRoll: true })}><span>${headline}</span></button>`;
 }
 
@@ -82,7 +83,7 @@ function nextRollView({ title, detail, odds, roll }, session) {
       <span class="bar__title" aria-live="polite" aria-atomic="true"><span>${title}</span> <b>${chance}</b></span>
       ${odds?.outcomes.length ? meterView(odds) : nothing}
       <span class="bar__detail">${detail}</span>
-      <button type="button" aria-label="Odds and options" aria-expanded=${showsOptions} @click=${toggle}></button>
+      <button type="button" aria-label=${_("Odds and options")} aria-expanded=${showsOptions} @click=${toggle}></button>
     </div>
     ${buttonView(roll, (action) => session.roll(action), { className: `button button--primary bar__roll ${icon}` })}`;
 }

@@ -1,7 +1,7 @@
 // What has been typed into a sheet's fields. It outranks the view, which lags while answers are on their way.
 
 /** @import {Value} from "../roller/answers.js" */
-/** @typedef {{value: Value, saving: boolean, refusal?: import("./answers.js").Refusal}} Edit */
+/** @typedef {{value: Value, saving: boolean, isSaved?: boolean, refusal?: import("./answers.js").Refusal}} Edit */
 
 export class Typed {
   /** In the order last typed. @type {Map<string, Edit>} */
@@ -34,6 +34,11 @@ export class Typed {
   /** Unless it has been typed over. @param {string} key @param {Edit} edit */
   forget(key, edit) {
     if (this.#edits.get(key) === edit) this.#edits.delete(key);
+  }
+
+  /** So that the view shows through, while a form keeps what has yet to be sent. */
+  forgetSaved() {
+    for (const [key, { isSaved }] of this.#edits) if (isSaved) this.#edits.delete(key);
   }
 
   forgetAllButSaving() {

@@ -2,7 +2,6 @@
 
 import re
 from collections.abc import Sequence
-from functools import lru_cache
 from typing import Any, NamedTuple
 
 from rollbook.rules.checks.declarations import DeclarationError
@@ -32,12 +31,13 @@ from rollbook.rules.sheets.shapes import (
     copy_of,
 )
 from rollbook.rules.sheets.view import Action
+from rollbook.rules.text.language import _, cached_for_language
 
 
 class NewerSheet(RuleError):
-    def __init__(self, what: str = "This sheet") -> None:
-        hint = "Nothing in it has been changed. Reload the page while online to update the book, then try again."
-        super().__init__(f"{what} comes from a newer version of this book.", hint=hint)
+    def __init__(self, message: str = "") -> None:
+        hint = _("Nothing in it has been changed. Reload the page while online to update the book, then try again.")
+        super().__init__(message or _("This sheet comes from a newer version of this book."), hint=hint)
 
 
 class Sheets(NamedTuple):
@@ -110,18 +110,22 @@ class Binder:
     def read(self, value: Any) -> Data:
         """A checked copy of a sheet that came from outside."""
         if not isinstance(value, dict) or "format" not in value:
-            raise RuleError("This is not a sheet.", hint="Use a file or link made by Export or Share.")
+            raise RuleError(_("This is not a sheet."), hint=_("Use a file or link made by Export or Share."))
         if isinstance(value.get("game"), str) and value["game"] != self.game.id:
-            raise RuleError(f'This sheet is for the game "{value["game"][:40]}", not {self.game.title}.')
+            raise RuleError(
+                _('This sheet is for the game "{other}", not {game}.', other=value["game"][:40], game=self.game.title)
+            )
         try:
             return self.shape.read(value)
         except Unfamiliar:
             raise NewerSheet from None
         except Misshapen as error:
-            raise RuleError(f"This sheet is damaged: {error.message}", hint="Try another copy of it.") from None
+            raise RuleError(
+                _("This sheet is damaged: {problem}", problem=error.message), hint=_("Try another copy of it.")
+            ) from None
 
 
-@lru_cache(maxsize=32)
+@cached_for_language(32)
 def find_binder(game: Game) -> Binder | None:
     module = game_module(game)
     own = module.sheets(game) if module and hasattr(module, "sheets") else Extensions()
@@ -137,4 +141,4 @@ def find_binder(game: Game) -> Binder | None:
 def binder_of(game: Game) -> Binder:
     if binder := find_binder(game):
         return binder
-    raise RuleError(f"{game.title} has no sheets.")
+    raise RuleError(_("{game} has no sheets.", game=game.title))

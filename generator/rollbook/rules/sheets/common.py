@@ -8,8 +8,9 @@ from rollbook.rules.sheets import shared
 from rollbook.rules.sheets.draft import Actions, Asking, Draft, Problem
 from rollbook.rules.sheets.inputs import NAME
 from rollbook.rules.sheets.shapes import Data, copy_of
-from rollbook.rules.sheets.view import Button, Field, Form, Note, do
+from rollbook.rules.sheets.view import Button, Field, Form, Note, do, mid_sentence
 from rollbook.rules.tables import requested_draw
+from rollbook.rules.text.language import _
 
 
 def begin(draft: Draft) -> None:
@@ -33,7 +34,7 @@ def set_tray(draft: Draft) -> None:
 
 def draw_from_table(draft: Draft) -> None:
     if not (result := draft.last_roll):
-        raise RuleError("That roll is no longer showing.")
+        raise RuleError(_("That roll is no longer showing."))
     drawn = requested_draw(draft.game, draft.action, draft.hand, draft.decks)
     draft.reply.dealt.update(drawn.decks)
     draft.note_roll(drawn.result)
@@ -47,15 +48,15 @@ def overrule(draft: Draft) -> None:
     broken = {problem.id for problem in draft.type.problems(draft)}
     allowed = (set(draft.sheet["overruled"]) ^ {draft.action["problem"]}) & broken
     draft.sheet["overruled"] = sorted(allowed)
-    draft.say("The GM allows it." if draft.action["problem"] in allowed else "The rule applies again.")
+    draft.say(_("The GM allows it.") if draft.action["problem"] in allowed else _("The rule applies again."))
 
 
 def adjust(
     draft: Draft, title: str, part: Data, inputs: Sequence[Input], *buttons: Button, about: Sequence[Note] = ()
 ) -> None:
-    """For an action that edits some figures of a `part` of the data: it asks with a form, and then sets them."""
+    """For an action that edits some fields of a `part` of the data: it asks with a form, and then sets them."""
     if "values" not in draft.action:
-        save = Button("Save", draft.action, style="primary")
+        save = Button(_("Save"), draft.action, style="primary")
         raise Asking(title, *about, Form([Field(each, part[each.name]) for each in inputs], [save, *buttons]))
     part.update({each.name: draft.given(each) for each in inputs})
 
@@ -78,9 +79,16 @@ def warnings(draft: Draft, overruled_too: bool = False, problems: Sequence[Probl
     for problem in draft.type.problems(draft) if problems is None else problems:
         action, url = do("overrule", problem=problem.id), draft.game.rule_url(problem.rule)
         if problem.id not in draft.sheet["overruled"]:
-            notes.append(Note(problem.text, "mixed", [Button("Overrule as GM", action)], url))
+            notes.append(Note(problem.text, "mixed", [Button(_("Overrule as GM"), action)], url))
         elif overruled_too:
-            notes.append(Note(f"Allowed by the GM. {problem.text}", "neutral", [Button("Enforce it", action)], url))
+            notes.append(
+                Note(
+                    _("Allowed by the GM. {problem}", problem=problem.text),
+                    "neutral",
+                    [Button(_("Enforce it"), action)],
+                    url,
+                )
+            )
     return notes
 
 
@@ -97,5 +105,6 @@ ACTIONS: Actions = {
 def perform(draft: Draft, name: str) -> None:
     action = draft.type.actions.get(name) or ACTIONS.get(name)
     if not action:
-        raise RuleError(f'A {draft.type.title.lower()} cannot "{name}".', hint="Reload the page and try again.")
+        message = _('A {type} cannot "{action}".', type=mid_sentence(draft.type.title), action=name)
+        raise RuleError(message, hint=_("Reload the page and try again."))
     action(draft)

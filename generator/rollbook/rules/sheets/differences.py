@@ -2,6 +2,7 @@
 
 from rollbook.rules.sheets.binder import Binder
 from rollbook.rules.sheets.shapes import Data
+from rollbook.rules.text.language import _
 
 _LONGEST = 80
 
@@ -16,7 +17,7 @@ def differences(binder: Binder, mine: Data, theirs: Data) -> list[list[str]]:
 def _facts(binder: Binder, sheet: Data) -> dict[str, dict[str, str]]:
     """Each row of the printed sheet, as its cells under their headings."""
     draft = binder.draft(sheet)
-    facts = {"Name": {"": draft.name}, "Summary": {"": draft.type.summary(draft)}}
+    facts = {_("Name"): {"": draft.name}, _("Summary"): {"": draft.type.summary(draft)}}
     for box in draft.type.paper(draft):
         if len(box.columns) < 2:
             facts[box.title] = {"": "; ".join(cell for row in box.rows for cell in row)}
@@ -43,5 +44,6 @@ def _contrasted(one: dict[str, str], other: dict[str, str]) -> list[str]:
             side += [f"{heading} {shown}".strip()] * bool(text)
     only_one = not (one and other)
     return [
-        ", ".join(side) or ("Yes" if row and only_one else "—") for side, row in zip(sides, (one, other), strict=True)
+        ", ".join(side) or (_("Yes") if row and only_one else "—")
+        for side, row in zip(sides, (one, other), strict=True)
     ]

@@ -19,7 +19,20 @@ from rollbook.rules.sheets.paper import Box
 from rollbook.rules.sheets.real_dice import Hands
 from rollbook.rules.sheets.reply import Reply
 from rollbook.rules.sheets.shapes import Data, OneOf, Record, copy_of
-from rollbook.rules.sheets.view import Action, Block, Button, Field, Fields, Form, Prompt, View, as_json, do
+from rollbook.rules.sheets.view import (
+    Action,
+    Block,
+    Button,
+    Field,
+    Fields,
+    Form,
+    Prompt,
+    View,
+    as_json,
+    do,
+    mid_sentence,
+)
+from rollbook.rules.text.language import _
 
 Actions = Mapping[str, Callable[["Draft"], None]]
 # The id of the sheet that keeps what all the others share. It takes no seat.
@@ -54,15 +67,15 @@ class SheetType(NamedTuple):
     view: Callable[["Draft"], View]
     summary: Callable[["Draft"], str]
     paper: Callable[["Draft"], Sequence[Box]]
-    card: Callable[["Draft"], Sequence[Block]] = lambda _: ()
-    problems: Callable[["Draft"], Sequence[Problem]] = lambda _: ()
+    card: Callable[["Draft"], Sequence[Block]] = lambda draft: ()
+    problems: Callable[["Draft"], Sequence[Problem]] = lambda draft: ()
     fields: Sequence[Input] = ()
     starters: Sequence[Block] = ()
     accepts: Sequence[str] = ()
     shared: str = ""
-    stand_in_name: Callable[["Draft"], str] = lambda _: ""
+    stand_in_name: Callable[["Draft"], str] = lambda draft: ""
     made_from: Sequence[str] = ()
-    stamp: Callable[["Draft"], str] = lambda _: ""
+    stamp: Callable[["Draft"], str] = lambda draft: ""
     format: int = 1
     migrations: Mapping[int, Callable[[Data], Data]] = {}
 
@@ -134,7 +147,7 @@ def read_given(declared: Input, values: Mapping[str, Any]) -> Any:
     # With every box cleared, the answer is none of them.
     is_given = bool(text) or (isinstance(declared, Several) and typed is not None)
     if not is_given and declared.default is None and not declared.optional:
-        raise RuleError(f"{declared.label} needs a value.")
+        raise RuleError(_("{field} needs a value.", field=declared.label))
     try:
         return declared.read(text) if is_given else declared.default
     except RuleError as error:
@@ -180,7 +193,13 @@ class Draft:
 
     @property
     def name(self) -> str:
-        return self.sheet["name"] or self.type.stand_in_name(self) or f"Unnamed {self.type.title.lower()}"
+        """At a table where someone else has the same name, it has a number."""
+        return (self.scene and self.reply.numbered.get(self.id)) or self.own_name
+
+    @property
+    def own_name(self) -> str:
+        given: str = self.sheet["name"] or self.type.stand_in_name(self)
+        return given or _("Unnamed {type}", type=mid_sentence(self.type.title))
 
     @property
     def action(self) -> Action:
@@ -261,13 +280,13 @@ class Draft:
 
     def throw(self, dice: str) -> int:
         """The total of some dice, for a roll that needs no showing."""
-        return parse(dice).roll(self.exchange.source(f"{dice} for {self.name}")).total
+        return parse(dice).roll(self.exchange.source(_("{dice} for {name}", dice=dice, name=self.name))).total
 
     def show(self, result: Result, buttons: Sequence[Button] = ()) -> None:
         """Puts a roll in the tray, with these buttons and any that draw from a random table."""
         draws = [
             Button(label, do("draw", **{name: each for name, each in request.items() if name not in ("op", "game")}))
-            for label, request, *_ in result.follow_ups
+            for label, request, _inputs in result.follow_ups
             if request["op"] == "draw"
         ]
         self.last_roll = self.note_roll(result) | {"buttons": as_json([*buttons, *draws], self.route)}
@@ -289,6 +308,7 @@ class Draft:
 
     def close_roll(self) -> None:
         """Takes away the last roll's buttons, once it is too late to use them."""
+        self.reply.closed.add(self.id)
         result = self.last_roll
         if result and result["buttons"]:
             self.last_roll = result | {"buttons": []}

@@ -10,6 +10,7 @@ from typing import NamedTuple
 
 from rollbook.rules.rolling.odds import chance_json
 from rollbook.rules.sheets.shapes import Data
+from rollbook.rules.text.language import _, local_marks, ngettext
 
 FIGHTS = 2000
 _TURNS_PER_BATCH = 4000
@@ -40,7 +41,7 @@ def play_batch(fight: Fight, tally: Data | None, random: Random, sides: Mapping[
     tally = tally or {"wins": {}, "fallen": {}, "rounds": 0}
     wins, fallen, rounds = Counter[str](tally["wins"]), Counter[str](tally["fallen"]), tally["rounds"]
     turns = 0
-    for _ in range(min(_MOST_FIGHTS_PER_BATCH, FIGHTS - wins.total())):
+    for _unused in range(min(_MOST_FIGHTS_PER_BATCH, FIGHTS - wins.total())):
         ending = fight.play(random)
         wins[ending.winner or _NOBODY] += 1
         fallen.update(ending.fallen)
@@ -48,27 +49,24 @@ def play_batch(fight: Fight, tally: Data | None, random: Random, sides: Mapping[
         if (turns := turns + ending.turns) >= _TURNS_PER_BATCH:
             break
     played = wins.total()
-    labels = {side: f"{sides[side]} win" for side in fight.sides} | ({_NOBODY: "No winner"} if wins[_NOBODY] else {})
+    labels = {side: _("{side} win", side=sides[side]) for side in fight.sides} | (
+        {_NOBODY: _("No winner")} if wins[_NOBODY] else {}
+    )
     # The widest that a 95% confidence interval can be, in points either way.
     margin = 98 / sqrt(played)
-    names = _told_apart(fight.names)
-    falls = [(names.get(who, who), Fraction(count, played)) for who, count in fallen.most_common()]
+    falls = [(fight.names.get(who, who), Fraction(count, played)) for who, count in fallen.most_common()]
     return {
         "tally": {"wins": wins, "fallen": fallen, "rounds": rounds},
         "played": played,
         "of": FIGHTS,
         "sides": [{"label": label, **chance_json(Fraction(wins[side], played))} for side, label in labels.items()],
         "falls": [{"label": name, **chance_json(chance)} for name, chance in falls],
-        "summary": f"{played:,} fights of {rounds / played:.1f} rounds on average. Chances are good to ±{margin:.0f}%.",
+        "summary": ngettext(
+            "{n} fight of {rounds} rounds on average. Chances are good to ±{margin}%.",
+            "{n} fights of {rounds} rounds on average. Chances are good to ±{margin}%.",
+            played,
+            rounds=local_marks(f"{rounds / played:.1f}"),
+            margin=round(margin),
+        ),
         "assumptions": list(fight.assumptions),
     }
-
-
-def _told_apart(names: Mapping[str, str]) -> dict[str, str]:
-    """Namesakes are numbered in the order of their seats."""
-    totals, seen = Counter(names.values()), Counter[str]()
-    numbered = {}
-    for who, name in names.items():
-        seen[name] += 1
-        numbered[who] = f"{name} ({seen[name]})" if totals[name] > 1 else name
-    return numbered

@@ -1,4 +1,4 @@
-"""Catalog entries on a sheet. Each is held by key, with a copy of its name and of the figures that the rules need.
+"""Catalog entries on a sheet. Each is held by key, with a copy of its name and of the numbers that the rules need.
 
 While the entry is in the book, the copy follows it. If the entry goes, or the player wrote it in, the copy stands.
 """
@@ -14,7 +14,8 @@ from rollbook.rules.sheets.draft import Asking, Draft
 from rollbook.rules.sheets.inputs import LONGEST_LINE, NAME
 from rollbook.rules.sheets.options import EntryOptions
 from rollbook.rules.sheets.shapes import Data, ListOf, Misshapen, Record, Shape, Words
-from rollbook.rules.sheets.view import Action, Picker, do
+from rollbook.rules.sheets.view import Action, Picker, do, mid_sentence
+from rollbook.rules.text.language import _
 from rollbook.rules.text.names import slug
 
 _OWN = "own:"
@@ -39,7 +40,7 @@ class Held(Record):
     def written_in(self, kind: str, text: str) -> Data:
         name = NAME.read(" ".join(text.split()))
         if not name:
-            raise RuleError("Give it a name.")
+            raise RuleError(_("Give it a name."))
         return self.blank() | {"key": f"{_OWN}{kind}:{name.casefold()}", "name": name}
 
     def _following(self, held: Data, entry: Entry) -> Data:
@@ -66,7 +67,7 @@ class Holdings(ListOf):
 
 def entry_of(game: Game, held: Data) -> Entry | None:
     """The entry as the book has it now. It is followed through a change of name, but never guessed from an alias."""
-    kind, _, entry_id = held["key"].partition(":")
+    kind, _colon, entry_id = held["key"].partition(":")
     if kind not in game.kinds:
         return None
     current, former = entry_index(game, kind)
@@ -77,14 +78,9 @@ def entry_or_copy(game: Game, held: Data) -> Entry:
     """For rules that read an entry's fields. One that has left the book is stood in for by the sheet's copy."""
     if entry := entry_of(game, held):
         return entry
-    kind, _, entry_id = held["key"].partition(":")
+    kind, _colon, entry_id = held["key"].partition(":")
     fields = {name: value for name, value in held.items() if value is not None}
     return Entry(entry_id, kind, held["name"], "", "", fields, [], [], [], None)
-
-
-def keys_of(game: Game, held: Data) -> set[str]:
-    """What a link to the holding may say: the key that it was taken under, or its entry's key today."""
-    return {held["key"], entry_or_copy(game, held).key}
 
 
 def url_of(game: Game, held: Data) -> str | None:
@@ -94,14 +90,14 @@ def url_of(game: Game, held: Data) -> str | None:
 
 def missing_note(game: Game, held: Data) -> list[str]:
     gone = not held["key"].startswith(_OWN) and not entry_of(game, held)
-    return ["No longer in the book; kept as it was."] if gone else []
+    return [_("No longer in the book; kept as it was.")] if gone else []
 
 
 def holding(items: Iterable[Data], key: str) -> Data:
     for held in items:
         if held["key"] == key:
             return held
-    raise RuleError("That is no longer on the sheet.")
+    raise RuleError(_("That is no longer on the sheet."))
 
 
 def lists_of(draft: Draft) -> dict[str, Holdings]:
@@ -113,7 +109,9 @@ def list_for(draft: Draft, kind: str) -> tuple[list[Data], Held]:
     for name, shape in lists_of(draft).items():
         if shape.kind == kind:
             return draft.data[name], shape.shape
-    raise RuleError(f"{draft.name} has no place for that kind of entry.", hint="Open another sheet and try again.")
+    raise RuleError(
+        _("{name} has no place for that kind of entry.", name=draft.name), hint=_("Open another sheet and try again.")
+    )
 
 
 def hold(draft: Draft, entry: Entry) -> tuple[Data, bool]:
@@ -138,7 +136,7 @@ def roster(draft: Draft, kind: str) -> list[Data]:
 
 
 def enroll(draft: Draft, kind: str, key: str) -> Data:
-    items, _ = list_for(draft, kind)
+    items = list_for(draft, kind)[0]
     held = holding(roster(draft, kind), key)
     if held not in items:
         items.append(held)
@@ -171,15 +169,15 @@ def remove(draft: Draft) -> None:
 def drop(draft: Draft, removed: Data) -> None:
     for name in lists_of(draft):
         draft.data[name] = [held for held in draft.data[name] if held is not removed]
-    draft.say(f"Removed {removed['name']}.")
+    draft.say(_("Removed {name}.", name=removed["name"]))
 
 
 def browse(draft: Draft) -> None:
     """An action that offers the entries of a `kind` to the sheet's `add` action."""
     kind = draft.action["kind"]
-    items, _ = list_for(draft, kind)
+    items = list_for(draft, kind)[0]
     offered = picker(draft.game, kind, do("add", kind=kind), draft.game.entries(kind), items)
-    raise Asking(f"Add {draft.game.kinds[kind]['title'].lower()}", offered._replace(own=True))
+    raise Asking(_("Add {entries}", entries=mid_sentence(draft.game.kinds[kind]["title"])), offered._replace(own=True))
 
 
 def picker(game: Game, kind: str, action: Action, entries: Iterable[Entry], items: Sequence[Data] = ()) -> Picker:

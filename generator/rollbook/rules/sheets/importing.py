@@ -7,10 +7,11 @@ from typing import Any
 from rollbook.rules.errors import RuleError
 from rollbook.rules.sheets.binder import Binder
 from rollbook.rules.sheets.differences import differences
-from rollbook.rules.sheets.files import ANOTHER_COPY, read_file
+from rollbook.rules.sheets.files import read_file, refusal
 from rollbook.rules.sheets.records import readable, record_of, seats_of
 from rollbook.rules.sheets.seats import SCENE
 from rollbook.rules.sheets.shapes import Data
+from rollbook.rules.text.language import _
 
 MAX_BYTES = 5_000_000
 _MOST_PROBLEMS = 20
@@ -21,7 +22,7 @@ _END_OF_TIME = 8.64e15
 def read_import(binder: Binder, text: str, others: Sequence[Data] = (), copies: Collection[str] = ()) -> Data:
     """`others` are the reader's records. The sheets whose ids are in `copies` get new ones, to stand beside those."""
     if len(text) > MAX_BYTES or len(text.encode(errors="replace")) > MAX_BYTES:
-        raise RuleError(f"This is over the limit of {MAX_BYTES // 1_000_000} MB for an import.", hint=ANOTHER_COPY)
+        raise refusal(_("This is over the limit of {most} MB for an import.", most=MAX_BYTES // 1_000_000))
     items, rest = read_file(text)
     sound: dict[str, Data] = {}
     deleted, unreadable, elsewhere = [], [], {}
@@ -37,7 +38,8 @@ def read_import(binder: Binder, text: str, others: Sequence[Data] = (), copies: 
             if rest is not None and (kept := _as_it_is(item, labeled, error)):
                 unreadable.append(kept)
                 continue
-            problems.append(RuleError(f"Sheet {number}: " * (len(items) > 1) + error.message, hint=error.hint))
+            numbered = _("Sheet {number}: {problem}", number=number, problem=error.message)
+            problems.append(RuleError(numbered, hint=error.hint) if len(items) > 1 else error)
             if len(problems) > _MOST_PROBLEMS:
                 raise problems[0] from None
             continue
@@ -48,7 +50,7 @@ def read_import(binder: Binder, text: str, others: Sequence[Data] = (), copies: 
             sheet["id"] = binder.blank(sheet["type"])["id"]
         sound[sheet["id"]] = item | {"sheet": sheet}
     if not (sound or elsewhere or rest is not None):
-        raise problems[0] if problems else RuleError("There are no sheets in this file.", hint=ANOTHER_COPY)
+        raise problems[0] if problems else refusal(_("There are no sheets in this file."))
     return {
         "sheets": _arrivals(binder, sound, others, copies),
         "deleted": deleted,
@@ -67,7 +69,7 @@ def _as_it_is(item: Data, labeled: Data, error: RuleError) -> Data | None:
     kept = {"id": sheet_id, "deleted": bool(item.get("deleted"))}
     if isinstance(item.get("text"), str):
         return kept | {"text": item["text"]}
-    title = name if name and isinstance(name, str) else "Unnamed sheet"
+    title = name if name and isinstance(name, str) else _("Unnamed sheet")
     record: Data = {
         "sheet": labeled,
         "title": title,

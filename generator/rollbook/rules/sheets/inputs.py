@@ -5,7 +5,7 @@ from typing import Any, Unpack
 
 from rollbook.rules.checks.inputs import Choice, Input, Options
 from rollbook.rules.errors import RuleError
-from rollbook.rules.text.language import _
+from rollbook.rules.text.language import N_, _, format_number
 
 LONGEST_LINE = 200
 LONGEST_PASSAGE = 20_000
@@ -22,7 +22,9 @@ class Text(Input):
 
     def read(self, text: str) -> str:
         if len(text) > self.longest:
-            message = _("{field} is over the limit of {most} characters.", field=self.label, most=f"{self.longest:,}")
+            message = _(
+                "{field} is over the limit of {most} characters.", field=self.label, most=format_number(self.longest)
+            )
             raise RuleError(message, hint=_("Shorten it."))
         return text
 
@@ -49,4 +51,16 @@ class Several(Choice):
         return super().describe() | {"most": self.most}
 
 
-NAME = Text("name")
+class BuiltInText(Text):
+    """One of Rollbook's own, made before the book's language is known. Its label is translated when it is read."""
+
+    @property
+    def label(self) -> str:
+        return _(self._label)
+
+    @label.setter
+    def label(self, phrase: str) -> None:
+        self._label = phrase
+
+
+NAME = BuiltInText("name", label=N_("Name"))

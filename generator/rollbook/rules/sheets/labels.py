@@ -5,6 +5,7 @@ from typing import Any
 
 from rollbook.rules.sheets.shapes import Data
 from rollbook.rules.sheets.view import Action
+from rollbook.rules.text.language import _
 
 
 def label_from(view: Data, action: Action) -> str:
@@ -16,8 +17,8 @@ def label_from(view: Data, action: Action) -> str:
             return f"{block['name'] or block['label']}."
         for field in block.get("fields", ()):
             if field["name"] in action.get("values", ()):
-                return f"Changed {field['label']}."
-    return "The last change."
+                return _("Changed {field}.", field=field["label"])
+    return _("The last change.")
 
 
 def _blocks_in(part: Any) -> Iterator[Data]:

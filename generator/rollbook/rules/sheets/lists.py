@@ -8,18 +8,20 @@ from rollbook.rules.sheets.common import say_problems
 from rollbook.rules.sheets.draft import Actions, Draft
 from rollbook.rules.sheets.figures import figures_of
 from rollbook.rules.sheets.holdings import entry_of, hold_chosen, list_for, missing_note, url_of
-from rollbook.rules.sheets.inputs import Text
+from rollbook.rules.sheets.inputs import BuiltInText, Text
 from rollbook.rules.sheets.paper import Box
 from rollbook.rules.sheets.shapes import Data
-from rollbook.rules.sheets.view import Button, Buttons, Item, Note, Panel, do
+from rollbook.rules.sheets.view import Button, Buttons, Item, Note, Panel, do, mid_sentence
+from rollbook.rules.text.language import N_, _
 
-NOTES = Text("notes", passage=True)
-GEAR = Text("gear", passage=True)
+NOTES = BuiltInText("notes", passage=True, label=N_("Notes"))
+GEAR = BuiltInText("gear", passage=True, label=N_("Gear"))
 
 
 def add(draft: Draft) -> None:
     held, is_new = hold_chosen(draft)
-    draft.say(f"Added {held['name']} to {draft.name}." if is_new else f"{draft.name} already has {held['name']}.")
+    names = {"entry": held["name"], "name": draft.name}
+    draft.say(_("Added {entry} to {name}.", **names) if is_new else _("{name} already has {entry}.", **names))
     say_problems(draft)
 
 
@@ -33,15 +35,16 @@ def row(draft: Draft, held: Data, lines: Sequence[str] = (), pick: Button | None
 
 
 def remove_button(held: Data) -> Button:
-    return Button("×", do("remove", key=held["key"]), f"Remove {held['name']}")
+    return Button("×", do("remove", key=held["key"]), _("Remove {name}", name=held["name"]))
 
 
 def editor(draft: Draft, kind: str, title: str, row_of: Callable[[Draft, Data], Item] = row) -> Panel:
     """A kind's list, with buttons to add to it and to take from it."""
-    items, _ = list_for(draft, kind)
+    items = list_for(draft, kind)[0]
     rows = [(row_of(draft, held), remove_button(held)) for held in items]
     removable = [item._replace(buttons=[*item.buttons, remove]) for item, remove in rows]
-    return Panel(title, [*removable, Buttons([Button(f"Add {title.lower()}", do("browse", kind=kind))])])
+    adding = Button(_("Add {entries}", entries=mid_sentence(title)), do("browse", kind=kind))
+    return Panel(title, [*removable, Buttons([adding])])
 
 
 def notes_panel(draft: Draft, passage: Text = NOTES) -> Panel:

@@ -31,7 +31,7 @@ class Box(NamedTuple):
 _SPARE_ROWS = 2
 
 
-def filled(boxes: Sequence[Box]) -> list[dict[str, Any]]:
+def with_values(boxes: Sequence[Box]) -> list[dict[str, Any]]:
     return [_ruled(box, box.rows, min(_SPARE_ROWS, box.room - len(box.rows))) for box in boxes]
 
 

@@ -10,6 +10,7 @@ from typing import Any
 
 from rollbook.rules.errors import RuleError
 from rollbook.rules.sheets.shapes import Data, copy_of
+from rollbook.rules.text.language import _
 
 _MOST_PATCHES = 500
 
@@ -32,7 +33,7 @@ def reversed_by(patches: Any, after: Data) -> Data:
                 home = home[parent]
             home[slice(*last) if isinstance(last, list) else last] = patch["was"]
     except (LookupError, TypeError, ValueError):
-        raise RuleError("That step is damaged and cannot be undone.") from None
+        raise RuleError(_("That step is damaged and cannot be undone.")) from None
     return before
 
 

@@ -7,7 +7,7 @@ from random import Random
 from rollbook.rules.dice import FacesNeeded
 from rollbook.rules.errors import RuleError
 from rollbook.rules.rolling.dice_supply import DiceSupply
-from rollbook.rules.sheets import paper, shared
+from rollbook.rules.sheets import fight_log, paper, shared
 from rollbook.rules.sheets.binder import Binder
 from rollbook.rules.sheets.common import perform
 from rollbook.rules.sheets.draft import KEEPER, Asking, Draft
@@ -15,13 +15,14 @@ from rollbook.rules.sheets.estimate import play_batch
 from rollbook.rules.sheets.labels import label_from
 from rollbook.rules.sheets.options import cut_short
 from rollbook.rules.sheets.records import readable, record_of, seats_of, session_of, up_to_date
-from rollbook.rules.sheets.seats import SCENE, member
+from rollbook.rules.sheets.seats import SCENE, member, number_namesakes, side_names
 from rollbook.rules.sheets.shapes import Data, Misshapen, copy_of
 from rollbook.rules.sheets.targets import use_up
 from rollbook.rules.sheets.undo import History
 from rollbook.rules.sheets.view import Action, Prompt, as_json
+from rollbook.rules.text.language import _
 
-_REVERSALS = {"undo": "Undone", "redo": "Redone"}
+_REVERSALS = ("undo", "redo")
 # Writes the scene's copy of the member whose id is `key` back to the member's own sheet, which had been deleted.
 _HAND_BACK = "hand-back"
 
@@ -54,9 +55,12 @@ class SheetChange:
         session = session_of(record or {})
         self.reply.tray, self.reply.result = session["tray"], session["result"]
         self.reply.declined = session["declined"]
+        self.reply.log, self.reply.numbered = session["log"], session["numbered"]
         self.history = History(session)
         self.before = self._caught_up(stored) if stored else request.new_sheet(action["type"])
         self.draft = Draft(request, copy_of(self.before), before=self.before)
+        if self.draft.type.id == SCENE:
+            number_namesakes(self.draft)
         self.keeper: Data | None = None
         self.shows_roll = False
 
@@ -80,18 +84,23 @@ class SheetChange:
             if most_options:
                 blocks = [cut_short(block, most_options, self.hands.action) for block in blocks]
             route: Data = {name: action[name] for name in ("member", "new", "joins", "type") if name in action}
-            return {"prompt": as_json(Prompt(title, blocks), route)}
+            # Sending this puts the same question, with any dice as they fell. Real ones would be asked for again.
+            again = None if self.hands.given else action
+            return {"prompt": as_json(Prompt(title, blocks), route) | {"again": again}}
         except FacesNeeded as needed:
             if question := self.hands.question(needed):
                 return {"prompt": as_json(question)}
             raise
+        if self.draft.id in reply.closed and sheet["type"] == SCENE and reply.result is roll_before["result"]:
+            reply.result = _without_second_chances(reply.result)
         view = self._view(sheet)
         roll_changed = reply.result is not roll_before["result"]
         label = self._label(view) if sheet != self.before or roll_changed or reply.said else ""
         if action and action["do"] not in _REVERSALS and not self.is_new:
             replaced = roll_before if roll_changed else None
-            self.history.remember(self.before, sheet, label, replaced, bool(action.get("typing")))
-        session = {**self._roll, **self.history.as_json(), "declined": reply.declined}
+            logged = fight_log.entry_for(reply, action["do"] == "end-fight") if sheet["type"] == SCENE else None
+            self.history.remember(self.before, sheet, label, replaced, bool(action.get("typing")), logged)
+        session = {**self._roll, **self.history.as_json(), "declined": reply.declined, "numbered": reply.numbered}
         return {
             "record": record_of(self.binder, sheet, session),
             "others": self._changed_others(sheet, label),
@@ -107,8 +116,8 @@ class SheetChange:
 
     def estimate(self, tally: Data | None, seed: int | None) -> Data:
         if self.draft.type.id != SCENE or not self.binder.table.fight:
-            raise RuleError("There is no fight here to estimate.")
-        return play_batch(self.binder.table.fight(self.draft), tally, Random(seed), self.binder.table.sides)
+            raise RuleError(_("There is no fight here to estimate."))
+        return play_batch(self.binder.table.fight(self.draft), tally, Random(seed), side_names(self.binder.table))
 
     @property
     def _roll(self) -> Data:
@@ -132,7 +141,7 @@ class SheetChange:
         if action["do"] in _REVERSALS:
             return self._reverse(action["do"])
         if action["do"] == _HAND_BACK:
-            draft.say(f"What happened in {draft.name}.")
+            draft.say(_("What happened in {scene}.", scene=draft.name))
         elif "member" in action:
             actor = member(draft, action["member"]).draft
             use_up(actor)
@@ -144,16 +153,16 @@ class SheetChange:
         try:
             sheet = self.before if draft.sheet == self.before else self.binder.shape.read(draft.sheet)
         except Misshapen as error:
-            raise RuleError(f"That is more than a sheet can hold: {error.message}") from None
+            raise RuleError(_("That is more than a sheet can hold: {problem}", problem=error.message)) from None
         self.keeper = shared.passed_on(Draft(self.request, sheet), self.before)
         return sheet
 
     def _reverse(self, direction: str) -> Data:
         reply = self.reply
         sheet, roll, label, whole = self.history.reverse(direction, self.before, self._roll, self.binder.read)
-        self.draft.say(f"{_REVERSALS[direction]}: {label}")
+        self.draft.say(_("Undone: {step}", step=label) if direction == "undo" else _("Redone: {step}", step=label))
         if not whole:
-            self.draft.say("What has since been changed on a member’s own sheet stays as it is.")
+            self.draft.say(_("What has since been changed on a member’s own sheet stays as it is."))
         if roll:
             reply.tray, reply.result = roll["tray"], roll["result"]
             # An earlier roll that merely comes back could be taken for a new one.
@@ -178,7 +187,8 @@ class SheetChange:
         if self.reply.said:
             return self.reply.said[0]
         if self.reply.rolls:
-            return f"Rolled {self.reply.rolls[0]['chat'].splitlines()[0]}."
+            roll = self.reply.rolls[0]
+            return _("Rolled {roll}.", roll=": ".join(filter(None, [roll["title"], roll["headline"]])))
         return label_from(view, self.action)
 
     def _unshown_rolls(self) -> list[Data]:
@@ -190,6 +200,8 @@ class SheetChange:
 
     def _view(self, sheet: Data) -> Data:
         draft = Draft(self.request._replace(is_over=True), sheet)
+        if draft.type.id == SCENE:
+            number_namesakes(draft)
         try:
             view = draft.type.view(draft)
         except RuleError:
@@ -198,7 +210,7 @@ class SheetChange:
             # The tray was set under an earlier edition of the book.
             draft.tray.clear()
             view = draft.type.view(draft)
-        return {**as_json(view), "result": self.reply.result, "paper": paper.filled(draft.type.paper(draft))}
+        return {**as_json(view), "result": self.reply.result, "paper": paper.with_values(draft.type.paper(draft))}
 
     def _changed_others(self, sheet: Data, label: str) -> list[Data]:
         records = []
@@ -209,8 +221,21 @@ class SheetChange:
                 records.append(record_of(self.binder, self.keeper))
         for newer in updated:
             other = self.others.get(newer["id"])
-            if other and other["sheet"] != newer and other["sheet"]["type"] != SCENE:
-                session = session_of(other)
+            if not other or other["sheet"]["type"] == SCENE:
+                continue
+            is_changed, is_closed = other["sheet"] != newer, bool(self.reply.closed & {newer["id"], sheet["id"]})
+            if not (is_changed or is_closed):
+                continue
+            session = session_of(other)
+            result = _without_second_chances(session["result"]) if is_closed else session["result"]
+            if is_changed or result is not session["result"]:
                 History(session).remember(other["sheet"], newer, label)
-                records.append(record_of(self.binder, newer, session))
+                records.append(record_of(self.binder, newer, session | {"result": result}))
         return records
+
+
+def _without_second_chances(result: Data | None) -> Data | None:
+    """A result without the buttons that go on with the same dice, as a push does. It is the same one if it has none."""
+    buttons = result["buttons"] if result else []
+    kept = [button for button in buttons if "earlier" not in button["action"]]
+    return result | {"buttons": kept} if result and kept != buttons else result

@@ -12,9 +12,10 @@ from rollbook.rules.rolling.dice_supply import DiceSupply
 from rollbook.rules.sheets.inputs import Text
 from rollbook.rules.sheets.shapes import Data
 from rollbook.rules.sheets.view import Action, Button, Field, Form, Note, Prompt, do
+from rollbook.rules.text.language import _
 
 _ANSWER = "real-dice"
-_FACES = Text("faces", label="Faces")
+_FACES = "faces"
 
 
 class _Watched:
@@ -42,7 +43,7 @@ class Hands:
         if action.get("do") == _ANSWER:
             self.action, self._faces, self._asks = action["action"], dict(action["faces"]), "roll" in action
             if self._asks:
-                self._faces[action["roll"]] = str(action["values"][_FACES.name] or "")
+                self._faces[action["roll"]] = str(action["values"][_FACES] or "")
         self.given = {place: DiceSupply(faces) for place, faces in self._faces.items()}
 
     @property
@@ -89,6 +90,11 @@ class Hands:
         if not self._asks or str(self._dealt) in self._faces:
             return None
         answer = do(_ANSWER, action=self.action, faces=self._faces)
-        buttons = [Button("Roll", {**answer, "roll": str(self._dealt)}, style="primary"), Button("Roll for me", answer)]
-        title = f"Your dice: {self._purpose}" if self._purpose else "Your dice"
-        return Prompt(title, [Note(f"{needed.message} {needed.hint}"), Form([Field(_FACES)], buttons)])
+        buttons = [
+            Button(_("Roll"), {**answer, "roll": str(self._dealt)}, style="primary"),
+            Button(_("Roll for me"), answer),
+        ]
+        title = _("Your dice: {purpose}", purpose=self._purpose) if self._purpose else _("Your dice")
+        return Prompt(
+            title, [Note(f"{needed.message} {needed.hint}"), Form([Field(Text(_FACES, label=_("Faces")))], buttons)]
+        )

@@ -1,21 +1,30 @@
 """What the browser stores for each sheet. Only the `sheet` itself is exported.
 
-Beside it are its `session` (the tray, the last roll, the steps to undo), and what the list of sheets needs without
-the engine: a `title`, a `summary`, the kinds that it `accepts`, and two lists of ids. `links` are the sheets that it
-seats, and `extras` those that it knows to be no player's, which may include its own.
+Beside it are its `session` (the tray, the last roll, the steps to undo, a scene's log), and what the list of sheets
+needs without the engine: a `title`, a `summary`, the kinds that it `accepts`, and two lists of ids. `links` are the
+sheets that it seats, and `extras` those that it knows to be no player's, which may include its own.
 """
 
 from collections.abc import Sequence
 from typing import Any
 
 from rollbook.rules.errors import RuleError
-from rollbook.rules.sheets import undo
+from rollbook.rules.sheets import fight_log, undo
 from rollbook.rules.sheets.binder import Binder, NewerSheet
 from rollbook.rules.sheets.draft import Draft
+from rollbook.rules.sheets.inputs import LONGEST_LINE
 from rollbook.rules.sheets.seats import SCENE, players_side
-from rollbook.rules.sheets.shapes import Added, Anything, Data, Misshapen, Record
+from rollbook.rules.sheets.shapes import Added, Anything, Data, MapOf, Misshapen, Record, Words
+from rollbook.rules.text.language import _
 
-_SESSION = Record(**undo.ROLL.parts, steps=undo.STEPS, undone=Added(undo.STEPS), declined=Added(Anything()))
+_SESSION = Record(
+    **undo.ROLL.parts,
+    steps=undo.STEPS,
+    undone=Added(undo.STEPS),
+    declined=Added(Anything()),
+    log=Added(fight_log.ENTRIES),
+    numbered=Added(MapOf(Words(2 * LONGEST_LINE))),
+)
 
 
 def record_of(binder: Binder, sheet: Data, session: Data | None = None) -> Data:
@@ -59,7 +68,7 @@ def up_to_date(binder: Binder, record: Data) -> Data:
         return record | {"sheet": sheet}
     session = session_of(record)
     steps = {name: undo.rewritten(session[name], stored, binder.read) for name in ("steps", "undone")}
-    return record | {"sheet": sheet, "session": session | undo.without_actions(session) | steps}
+    return record | {"sheet": sheet, "session": session | undo.migrated_roll(session, stored) | steps}
 
 
 def readable(binder: Binder, records: Sequence[Any], seated: Sequence[Data]) -> list[Data]:
@@ -74,7 +83,7 @@ def readable(binder: Binder, records: Sequence[Any], seated: Sequence[Data]) -> 
             kept.append(record if sheet in seated else up_to_date(binder, record))
         except NewerSheet as error:
             if any(each["id"] == sheet.get("id") for each in seated):
-                raise NewerSheet("A member of this scene") from error
+                raise NewerSheet(_("A member of this scene comes from a newer version of this book.")) from error
         except RuleError:
             continue
     return kept

@@ -6,7 +6,7 @@ from types import MappingProxyType
 from typing import Any, NamedTuple
 
 from rollbook.rules.checks import Choice
-from rollbook.rules.sheets import joining, lists
+from rollbook.rules.sheets import fight_log, joining, lists
 from rollbook.rules.sheets.draft import Actions, Draft, SheetType
 from rollbook.rules.sheets.estimate import Fight
 from rollbook.rules.sheets.inputs import LONGEST_PASSAGE, NAME
@@ -20,6 +20,7 @@ from rollbook.rules.sheets.seats import (
     member,
     members,
     players_side,
+    side_names,
 )
 from rollbook.rules.sheets.shapes import Flag, ListOf, Maybe, OneOf, Open, Record, Remembered, Shape, Whole, Words
 from rollbook.rules.sheets.turns import ChooseNext, TurnOrder
@@ -39,7 +40,7 @@ from rollbook.rules.sheets.view import (
     View,
     do,
 )
-from rollbook.rules.units.quantities import counted
+from rollbook.rules.text.language import _, ngettext, pgettext
 
 
 class TableRules(NamedTuple):
@@ -52,17 +53,17 @@ class TableRules(NamedTuple):
 
     order: TurnOrder = ChooseNext()
     actions: Actions = MappingProxyType({})
-    blocks: Callable[[Draft], Sequence[Block]] = lambda _: ()
-    end_round: Callable[[Draft], None] = lambda _: None
-    end_fight: Callable[[Draft], None] = lambda _: None
-    can_act: Callable[[Draft], bool] = lambda _: True
-    start_turn: Callable[[Draft], None] = lambda _: None
-    side_of: Callable[[Draft], str] = lambda _: HEROES
+    blocks: Callable[[Draft], Sequence[Block]] = lambda draft: ()
+    end_round: Callable[[Draft], None] = lambda draft: None
+    end_fight: Callable[[Draft], None] = lambda draft: None
+    can_act: Callable[[Draft], bool] = lambda draft: True
+    start_turn: Callable[[Draft], None] = lambda draft: None
+    side_of: Callable[[Draft], str] = lambda draft: HEROES
     fight: Callable[[Draft], Fight] | None = None
     sides: Mapping[str, str] = SIDES
     parts: Mapping[str, Shape] = MappingProxyType({})
-    editing: Callable[[Draft], Sequence[Block]] = lambda _: ()
-    refresh_copy: Callable[[Draft], None] = lambda _: None
+    editing: Callable[[Draft], Sequence[Block]] = lambda draft: ()
+    refresh_copy: Callable[[Draft], None] = lambda draft: None
 
 
 SCENE_PARTS = ("seats", "round", "turn", "count", "notes")
@@ -102,18 +103,19 @@ def scene_type(table: TableRules, types: Sequence[SheetType], any_sheet: Shape) 
         "side": _change_side,
         "unseat": _unseat,
         "visit": _visit,
+        "show-log": fight_log.show,
         "end-fight": partial(_end_fight, table),
     }
     return SheetType(
         id=SCENE,
-        title="Scene",
+        title=_("Scene"),
         shape=shape,
         actions={**actions, **table.order.actions, **table.actions},
         view=partial(_view, table),
         summary=_summary,
         paper=_paper,
         fields=[lists.NOTES],
-        starters=[Buttons([Button("New scene", do("begin"))])],
+        starters=[Buttons([Button(_("New scene"), do("begin"))])],
         stand_in_name=_stand_in_name,
         accepts=[kind for each in types for kind in each.made_from],
         format=max(each.format for each in types),
@@ -121,19 +123,19 @@ def scene_type(table: TableRules, types: Sequence[SheetType], any_sheet: Shape) 
 
 
 def _side_input(who: Member) -> Choice:
-    return Choice("side", who.draft.table.sides, label=f"Side of {who.draft.name}")
+    return Choice("side", side_names(who.draft.table), label=_("Side of {name}", name=who.draft.name))
 
 
 def _change_side(scene: Draft) -> None:
     who = member(scene, scene.action["who"])
     who.seat["side"] = scene.given(_side_input(who))
-    scene.say(f"{who.draft.name} is with the {scene.table.sides[who.seat['side']]}.")
+    scene.say(_("{name} is with the {side}.", name=who.draft.name, side=side_names(scene.table)[who.seat["side"]]))
 
 
 def _unseat(scene: Draft) -> None:
     who = member(scene, scene.action["who"])
     scene.data["seats"].remove(who.seat)
-    scene.say(f"{who.draft.name} leaves the scene.")
+    scene.say(_("{name} leaves the scene.", name=who.draft.name))
 
 
 def _visit(scene: Draft) -> None:
@@ -144,25 +146,32 @@ def _end_fight(table: TableRules, scene: Draft) -> None:
     scene.data.update(round=0, turn=None, count=None)
     for each in members(scene):
         each.seat.update(acted=False, initiative=None)
-    scene.say("The fight is over.")
+    scene.reply.closed.add(scene.id)
+    scene.say(_("The fight is over."))
     table.end_fight(scene)
 
 
 def _view(table: TableRules, scene: Draft) -> View:
     seated = members(scene)
-    invite = Button("Add to the scene", do("invite"), style="plain" if seated else "primary")
-    blocks: list[Block] = [Note("Nobody is here yet. Bring in characters and their foes."), Buttons([invite])]
+    invite = Button(_("Add to the scene"), do("invite"), style="plain" if seated else "primary")
+    blocks: list[Block] = [Note(_("Nobody is here yet. Bring in characters and their foes.")), Buttons([invite])]
     if seated:
-        title = f"Round {scene.data['round']}" if scene.data["round"] else "Turn order"
-        ending = [Button("End the fight", do("end-fight"))] if scene.data["round"] else []
+        title = _("Round {number}", number=scene.data["round"]) if scene.data["round"] else _("Turn order")
+        ending = [Button(_("End the fight"), do("end-fight"))] if scene.data["round"] else []
         seated.sort(key=lambda each: (not table.order.is_up(scene, each), list(table.sides).index(each.seat["side"])))
         cards = [_card(table, scene, each) for each in seated]
-        blocks = [Panel(title, table.order.blocks(scene)), *cards, Buttons([invite, *ending]), *table.blocks(scene)]
+        log = Button(pgettext("noun", "Log"), do("show-log"))
+        blocks = [
+            Panel(title, table.order.blocks(scene)),
+            *cards,
+            Buttons([invite, log, *ending]),
+            *table.blocks(scene),
+        ]
         if table.fight:
-            blocks.append(Panel("Fight estimate", [Estimate("How would this fight go?")]))
+            blocks.append(Panel(_("Fight estimate"), [Estimate(_("How would this fight go?"))]))
     blocks.append(lists.notes_panel(scene))
     edit = [
-        Panel("Scene", [scene.fields(NAME, lists.NOTES)]),
+        Panel(_("Scene"), [scene.fields(NAME, lists.NOTES)]),
         *table.editing(scene),
         *map(_seat_settings, members(scene)),
     ]
@@ -171,15 +180,16 @@ def _view(table: TableRules, scene: Draft) -> View:
 
 def _card(table: TableRules, scene: Draft, who: Member) -> Panel:
     is_up = table.order.is_up(scene, who)
-    turn = "Up now" if is_up else "Has acted" if who.seat["acted"] else ""
-    badge = " · ".join(filter(None, [table.sides[who.seat["side"]], turn]))
-    stamp = who.draft.type.stamp(who.draft)
-    card = Routed(None if scene.is_drawn(stamp) else who.draft.type.card(who.draft), who.draft.route, stamp)
-    return Panel(who.draft.name, [card], badge, tone="good" if is_up else "neutral", key=who.draft.id)
+    turn = _("Up now") if is_up else _("Has acted") if who.seat["acted"] else ""
+    badge = " · ".join(filter(None, [side_names(table)[who.seat["side"]], turn]))
+    name = who.draft.name
+    stamp = (own := who.draft.type.stamp(who.draft)) and f"{own} card {name}"
+    card = Routed(None if scene.is_drawn(stamp) else who.draft.type.card(who.draft), who.draft.route, stamp, name)
+    return Panel(name, [card], badge, tone="good" if is_up else "neutral", key=who.draft.id)
 
 
 def _seat_settings(who: Member) -> Routed:
-    stamp = (own := who.draft.type.stamp(who.draft)) and f"{own} {who.seat['side']}"
+    stamp = (own := who.draft.type.stamp(who.draft)) and f"{own} {who.seat['side']} {who.draft.name}"
     return Routed(None if who.draft.is_drawn(stamp) else [_seat_panel(who)], {}, stamp)
 
 
@@ -187,9 +197,9 @@ def _seat_panel(who: Member) -> Panel:
     name, sheet_id = who.draft.name, who.draft.id
     side = Fields([Field(_side_input(who), who.seat["side"])], do("side", who=sheet_id))
     buttons = [
-        Button("Open sheet", do("visit", who=sheet_id), f"Open sheet of {name}"),
-        Button("Copy", do("copy", who=sheet_id), f"Copy {name}"),
-        Button("Remove", do("unseat", who=sheet_id), f"Remove {name}", "danger"),
+        Button(_("Open sheet"), do("visit", who=sheet_id), _("Open sheet of {name}", name=name)),
+        Button(_("Copy"), do("copy", who=sheet_id), _("Copy {name}", name=name)),
+        Button(_("Remove"), do("unseat", who=sheet_id), _("Remove {name}", name=name), "danger"),
     ]
     return Panel(name, [side, Buttons(buttons)], who.draft.type.summary(who.draft))
 
@@ -197,17 +207,19 @@ def _seat_panel(who: Member) -> Panel:
 def _stand_in_name(scene: Draft) -> str:
     """The heroes are the same from one scene to the next, so it goes by whom they meet."""
     seated = sorted(members(scene), key=lambda each: each.seat["side"] == players_side(scene.table))
-    return f"Scene with {seated[0].draft.name}" if seated else ""
+    return _("Scene with {name}", name=seated[0].draft.name) if seated else ""
 
 
 def _summary(scene: Draft) -> str:
-    seated = counted(len(scene.data["seats"]), "member")
-    return f"{seated} · round {scene.data['round']}" if scene.data["round"] else seated
+    seated = ngettext("{n} member", "{n} members", len(scene.data["seats"]))
+    return (
+        _("{members} · round {number}", members=seated, number=scene.data["round"]) if scene.data["round"] else seated
+    )
 
 
 def _paper(scene: Draft) -> list[Box]:
-    rows = [[who.name, scene.table.sides[seat["side"]], who.type.summary(who)] for who, seat in members(scene)]
+    rows = [[who.name, side_names(scene.table)[seat["side"]], who.type.summary(who)] for who, seat in members(scene)]
     return [
-        Box("At the table", ["Name", "Side", "State"], rows, room=14, wide=True),
+        Box(_("At the table"), [_("Name"), pgettext("in a fight", "Side"), _("State")], rows, room=14, wide=True),
         lists.notes_box(scene, room=12),
     ]

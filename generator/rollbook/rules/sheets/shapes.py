@@ -22,6 +22,8 @@ def copy_of(data: Data) -> Data:
 
 
 class Misshapen(RuleError):
+    """`wanted` completes "It must…". It describes the stored data for whoever repairs it, so it stays in English."""
+
     def __init__(self, place: str, wanted: str) -> None:
         super().__init__(f"{place.strip('.') or 'It'} must {wanted}.")
 
@@ -117,7 +119,7 @@ class ListOf(Shape):
 
 
 class MapOf(Shape):
-    """Values under any names, for figures that a later edition may add to or drop."""
+    """Values under any names, for parts that a later edition may add to or drop."""
 
     def __init__(self, shape: Shape, most: int = 500) -> None:
         self.shape, self.most = shape, most

@@ -14,6 +14,7 @@ from rollbook.rules.sheets.draft import KEEPER, Actions, Draft, SheetType
 from rollbook.rules.sheets.merging import Merge, by_identity
 from rollbook.rules.sheets.shapes import Data, copy_of
 from rollbook.rules.sheets.view import Button, Note, do
+from rollbook.rules.text.language import _
 
 _TAKE = "take-shared"
 
@@ -31,15 +32,19 @@ def offer(draft: Draft, differences: Sequence[str], declined_too: bool = False) 
     is_declined = offered == draft.reply.declined
     if offered is None or (is_declined and not declined_too):
         return []
-    buttons = [Button("Use its figures", do(_TAKE))] + [Button("Keep mine", do("decline-shared"))] * (not is_declined)
-    text = f"The {_keeping(draft).title} differs from this sheet. {' '.join(differences)}"
+    buttons = [Button(_("Use its figures"), do(_TAKE))] + [Button(_("Keep mine"), do("decline-shared"))] * (
+        not is_declined
+    )
+    text = " ".join([_("The {title} differs from this sheet.", title=_keeping(draft).title), *differences])
     return [Note(text, "neutral" if is_declined else "mixed", buttons)]
 
 
 def spare_note(draft: Draft) -> list[Note]:
     """For a sheet of the keeper's type that is not the keeper, as one that an import kept beside it."""
-    text = f"This is a spare {draft.type.title}. Sheets are offered its figures only once you put it to use."
-    return [] if draft.id == KEEPER else [Note(text, "mixed", [Button("Put it to use", do("keep-shared"))])]
+    text = _(
+        "This is a spare {title}. Sheets are offered its figures only once you put it to use.", title=draft.type.title
+    )
+    return [] if draft.id == KEEPER else [Note(text, "mixed", [Button(_("Put it to use"), do("keep-shared"))])]
 
 
 def passed_on(draft: Draft, before: Data) -> Data | None:
@@ -53,11 +58,14 @@ def passed_on(draft: Draft, before: Data) -> Data | None:
         if old == new or not draft.type.starters:
             return None
         if _overlaid(old, kept) != _overlaid(old, _overlaid(kept, old)):
-            draft.say(f"The {keeping.title} has other figures, and is left as it is.")
+            draft.say(_("The {title} has other figures, and is left as it is.", title=keeping.title))
             return None
         merge = Merge()
         new = merge.carry(old, new, _overlaid(old, kept))
-        draft.say(f"The {keeping.title} {'keeps those that it had' if merge.clashed else 'has them too'}.")
+        if merge.clashed:
+            draft.say(_("The {title} keeps those that it had.", title=keeping.title))
+        else:
+            draft.say(_("The {title} has them too.", title=keeping.title))
     keeper = draft.saved.get(KEEPER) or draft.blank(keeping.id, keeping.title).sheet | {"id": KEEPER}
     return copy_of(keeper | {"data": keeper["data"] | {part: new}})
 
@@ -79,16 +87,18 @@ def _overlaid(under: Any, over: Any) -> Any:
 def _take(draft: Draft) -> None:
     if (offered := on_offer(draft)) is not None:
         draft.data[draft.type.shared] = offered
-    draft.say(f"Took the figures of the {_keeping(draft).title}.")
+    draft.say(_("Took the figures of the {title}.", title=_keeping(draft).title))
 
 
 def _decline(draft: Draft) -> None:
     draft.reply.declined = on_offer(draft)
-    draft.say(f"{draft.name} keeps these figures.")
+    draft.say(_("{name} keeps these figures.", name=draft.name))
 
 
 def _put_to_use(draft: Draft) -> None:
-    draft.say(f"Copied these figures to the {draft.type.title} that is in use. Its own Undo takes that back.")
+    draft.say(
+        _("Copied these figures to the {title} that is in use. Its own Undo takes that back.", title=draft.type.title)
+    )
 
 
 ACTIONS: Actions = {_TAKE: _take, "decline-shared": _decline, "keep-shared": _put_to_use}

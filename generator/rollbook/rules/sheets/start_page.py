@@ -5,14 +5,15 @@ from rollbook.rules.sheets.binder import Binder
 from rollbook.rules.sheets.files import FILE_FORMAT
 from rollbook.rules.sheets.seats import SCENE
 from rollbook.rules.sheets.shapes import Data
-from rollbook.rules.sheets.view import Panel, Routed, as_json
+from rollbook.rules.sheets.view import Panel, Routed, as_json, mid_sentence
+from rollbook.rules.text.language import _
 
 
 def start_page(binder: Binder) -> Data:
     types = binder.types.values()
     starters = [
         Panel(
-            "GM’s table" if each.id == SCENE else f"New {each.title.lower()}",
+            _("GM’s table") if each.id == SCENE else _("New {type}", type=mid_sentence(each.title)),
             [Routed(each.starters, {"type": each.id})],
         )
         for each in types
@@ -21,6 +22,7 @@ def start_page(binder: Binder) -> Data:
     blanks = [
         {
             "title": each.title,
+            "label": _("Print a blank {type}", type=mid_sentence(each.title)),
             "named": bool(each.starters),
             "boxes": paper.blank(each.paper(binder.draft(binder.blank(each.id)))),
         }

@@ -4,7 +4,6 @@ The tray holds the `picks` and, beside them, the inputs that the player has set 
 """
 
 from collections.abc import Callable, Iterable, Mapping, Sequence
-from functools import lru_cache
 from typing import Any, NamedTuple
 
 from rollbook.rules.checks import Boolean, Input, Integer
@@ -20,9 +19,8 @@ from rollbook.rules.sheets.seats import member
 from rollbook.rules.sheets.shapes import Data
 from rollbook.rules.sheets.targets import TARGET, targets_of
 from rollbook.rules.sheets.view import Action, Button, Chances, Field, Fields, Form, Note, Tray, do
-from rollbook.rules.text.language import _
+from rollbook.rules.text.language import _, cached_for_language, ngettext
 from rollbook.rules.text.wording import listed
-from rollbook.rules.units.quantities import counted
 
 Picks = Mapping[str, Any]
 # No input can have this name.
@@ -102,7 +100,7 @@ class Roller(NamedTuple):
             planned.title,
             detail,
             odds,
-            Button("Roll", do("roll"), style="primary", disabled=not planned.enabled),
+            Button(_("Roll"), do("roll"), style="primary", disabled=not planned.enabled),
             options,
         )
 
@@ -120,7 +118,7 @@ class Roller(NamedTuple):
         """A roll that goes on from an `earlier` one keeps its dice, and has the check's new `inputs`."""
         planned, choices = self._chosen(draft, action)
         if not planned.enabled:
-            raise RuleError(f"{draft.name} cannot roll that now.")
+            raise RuleError(_("{name} cannot roll that now.", name=draft.name))
         is_answered = "values" in action or "earlier" in action
         if action.get("preview") or (not is_answered and _needs_asking(draft, planned, choices)):
             raise _question(draft, planned, choices)
@@ -130,13 +128,13 @@ class Roller(NamedTuple):
             supplied |= self.pay(draft, choices[_PICKS], name)
         paid = list(draft.said) if action.get("pays") else []
         supplied |= _still_wanted(draft, planned.check, action, supplied)
-        filled = draft.check(planned.check, {**(action.get("inputs") or _inputs(planned, choices)), **supplied})
-        result = filled.roll(draft.hand, action.get("earlier"))
+        prepared = draft.check(planned.check, {**(action.get("inputs") or _inputs(planned, choices)), **supplied})
+        result = prepared.roll(draft.hand, action.get("earlier"))
         offered = self.after(draft, choices[_PICKS], result)
         costs = self.costs(draft, choices[_PICKS], result)
-        buttons = [*_continuations(filled, planned, result, choices, costs), *offered]
+        buttons = [*_continuations(prepared, planned, result, choices, costs), *offered]
         if not draft.scene:
-            buttons.append(Button("Same again", do("roll", choices=choices)))
+            buttons.append(Button(_("Same again"), do("roll", choices=choices)))
             draft.tray.clear()
             draft.tray.update({name: choices[name] for name in planned.lasts if name in choices})
             draft.tray.update({_PICKS: kept} if (kept := self.lasting(choices[_PICKS])) else {})
@@ -199,24 +197,26 @@ def _outlook(draft: Draft, planned: NextRoll, choices: Picks) -> tuple[list[Fiel
     odds, notes = None, []
     if not any(map(_is_wanting, fields)):
         try:
-            filled = draft.check(planned.check, _inputs(planned, choices))
-            changes = _changes(draft.check(planned.check, planned.inputs), filled)
-            odds, notes = _odds(draft.game, planned.check, tuple(filled.inputs.items())), [*changes, *filled.notes]
+            prepared = draft.check(planned.check, _inputs(planned, choices))
+            changes = _changes(draft.check(planned.check, planned.inputs), prepared)
+            odds, notes = _odds(draft.game, planned.check, tuple(prepared.inputs.items())), [*changes, *prepared.notes]
         except RuleError as error:
             notes = [error.message]
     return fields, odds, " · ".join(filter(None, [planned.detail, *notes]))
 
 
-@lru_cache(maxsize=32)
+@cached_for_language(32)
 def _odds(game: Game, check: str, inputs: tuple[tuple[str, Any], ...]) -> Odds:
     """Most taps leave the next roll as it was."""
     return PreparedCheck(game, find_check(game, check)).with_inputs(dict(inputs)).odds()
 
 
-def _changes(usual: PreparedCheck, filled: PreparedCheck) -> list[str]:
-    values = filled.values
+def _changes(usual: PreparedCheck, prepared: PreparedCheck) -> list[str]:
+    values = prepared.values
     return [
-        _worded(each, values[each.name]) for each in filled.check.inputs if values[each.name] != usual.values[each.name]
+        _worded(each, values[each.name])
+        for each in prepared.check.inputs
+        if values[each.name] != usual.values[each.name]
     ]
 
 
@@ -231,14 +231,14 @@ def _worded(declared: Input, value: Any) -> str:
 def _question(draft: Draft, planned: NextRoll, choices: Picks) -> Asking:
     fields, odds, detail = _outlook(draft, planned, choices)
     action = roll_action(choices[_PICKS])
-    form = Form([*map(Field, planned.options), *fields], [Button("Roll", action, style="primary")], action)
+    form = Form([*map(Field, planned.options), *fields], [Button(_("Roll"), action, style="primary")], action)
     return Asking(
         _title(draft, planned, {}), *([Note(detail)] if detail else []), form, *([Chances(odds)] if odds else [])
     )
 
 
 def _continuations(
-    filled: PreparedCheck, planned: NextRoll, result: Result, choices: Data, costs: Mapping[str, bool]
+    prepared: PreparedCheck, planned: NextRoll, result: Result, choices: Data, costs: Mapping[str, bool]
 ) -> list[Button]:
     """The check's ways to go on with the same dice, so long as they change only what the player may, or can pay for."""
     buttons = []
@@ -246,7 +246,7 @@ def _continuations(
         if "earlier" not in request:
             continue
         wanted = {name: request[name] for name in ("ask", "pick") if name in request}
-        changed = {name for name, value in filled.inputs.items() if inputs[name] != value}
+        changed = {name for name, value in prepared.inputs.items() if inputs[name] != value}
         changed |= {wanted["ask"]["name"]} if "ask" in wanted else set()
         if "pick" in wanted:
             dice = result.throws[wanted["pick"]["throw"]][1].dice
@@ -270,8 +270,9 @@ def _still_wanted(draft: Draft, check: str, action: Action, supplied: Data) -> D
     else:
         return {}
     if (answer := draft.answers.next()) is None:
-        form = Form([Field(each) for each in inputs], [Button("Go on", draft.answers.answering, style="primary")])
-        raise Asking(f"Pick up to {counted(pick['most'], 'die', 'dice')}" if pick else inputs[0].label, form)
+        form = Form([Field(each) for each in inputs], [Button(_("Go on"), draft.answers.answering, style="primary")])
+        title = ngettext("Pick up to {n} die", "Pick up to {n} dice", pick["most"]) if pick else inputs[0].label
+        raise Asking(title, form)
     values = [read_given(each, answer.get("values", {})) for each in inputs]
     if pick:
         return {pick["name"]: ",".join(str(place) for place, is_on in enumerate(values, start=1) if is_on)}

@@ -3,21 +3,29 @@
 An `action` is what the browser sends back on a tap: `do("spend", key=key)`. Forms add their `values` to it.
 """
 
+import re
 from collections.abc import Iterable, Mapping, Sequence
 from types import NoneType
 from typing import Any, Literal, NamedTuple, TypeAlias, get_args
 
 from rollbook.rules.checks import Input
 from rollbook.rules.rolling.odds import Odds, Tone
+from rollbook.rules.text.language import _, book_language
 
 Action = Mapping[str, Any]
 Style = Literal["plain", "primary", "danger", "check"]
 TrackStyle = Literal["auto", "bar", "boxes", "clock", "number"]
+# The browser shows these two in the book's language.
 PLAY, EDIT = "Play", "Edit"
 
 
 def do(action: str, /, **arguments: Any) -> Action:
     return {"do": action, **arguments}
+
+
+def mid_sentence(title: str) -> str:
+    """A title such as "Ship", for a phrase such as "New ship". Other languages may keep a noun's capital."""
+    return title.lower() if book_language().tag.startswith("en") else title
 
 
 class Button(NamedTuple):
@@ -35,11 +43,12 @@ class Button(NamedTuple):
 
 
 def steppers(
-    name: str, action: Action, lowest: bool = False, highest: bool = False, verbs: tuple[str, str] = ("Lower", "Raise")
+    name: str, action: Action, lowest: bool = False, highest: bool = False, verbs: Sequence[str] = ()
 ) -> tuple[Button, Button]:
     """The − and + of a figure. They add `by`, which is -1 or 1, to the action."""
-    less = Button("−", {**action, "by": -1}, f"{verbs[0]} {name}", disabled=lowest)
-    return less, Button("+", {**action, "by": 1}, f"{verbs[1]} {name}", disabled=highest)
+    down, up = [f"{verb} {name}" for verb in verbs] or (_("Lower {name}", name=name), _("Raise {name}", name=name))
+    less = Button("−", {**action, "by": -1}, down, disabled=lowest)
+    return less, Button("+", {**action, "by": 1}, up, disabled=highest)
 
 
 class Buttons(NamedTuple):
@@ -181,6 +190,12 @@ class Picker(NamedTuple):
     stays: bool = False
 
 
+class Log(NamedTuple):
+    """What happened, oldest first, with a button that copies it as text."""
+
+    entries: Sequence[str]
+
+
 class Chances(NamedTuple):
     odds: Odds
 
@@ -211,15 +226,17 @@ class Routed(NamedTuple):
     """Blocks whose every action also carries `route`, such as the member of a scene that they belong to.
 
     The browser keeps those that have a `stamp`, which changes whenever they would. After that they can be None.
+    A screen reader hears `whose` they are with each button.
     """
 
     blocks: Sequence["Block"] | None
     route: Action
     stamp: str = ""
+    whose: str = ""
 
 
 Block: TypeAlias = (
-    Buttons | Note | Track | Stat | Item | Chips | Fields | Form | Picker | Chances | Estimate | Panel | Routed
+    Buttons | Note | Track | Stat | Item | Chips | Fields | Form | Picker | Log | Chances | Estimate | Panel | Routed
 )
 
 
@@ -259,13 +276,16 @@ _BLOCK_NAMES: dict[type, str] = {
 }
 
 
-def as_json(part: Any, route: Action | None = None) -> Any:
+def as_json(part: Any, route: Action | None = None, whose: str = "") -> Any:
     """Any of the above as plain data, with its class's name under `block`. The commonest cases come first."""
     if name := _BLOCK_NAMES.get(type(part)):
         block = dict(zip(part._fields, part, strict=True), block=name)
         for field, value in block.items():
             if type(value) not in _PLAIN:
-                block[field] = as_json(value, route)
+                block[field] = as_json(value, route, whose)
+        # The browser makes buttons of a track's boxes.
+        if whose and type(part) in (Button, Track) and not _mentions(part.name or block.get("label", ""), whose):
+            block["whose"] = whose
         return block
     match part:
         case dict():
@@ -276,11 +296,15 @@ def as_json(part: Any, route: Action | None = None) -> Any:
             described = declared.describe()
             shown = described["default"] if value is None else value
             return described | {"value": shown, "secondary": declared.secondary if folded is None else folded}
-        case Routed(blocks, further, stamp):
-            run = {"block": "run", "blocks": as_json(blocks, {**(route or {}), **further})}
+        case Routed(blocks, further, stamp, owner):
+            run = {"block": "run", "blocks": as_json(blocks, {**(route or {}), **further}, owner or whose)}
             return run | {"stamp": stamp} if stamp else run
         case str() | int() | None:
             return part
         case Mapping():
             return as_json(dict(part), route)
-    return [as_json(item, route) for item in part if type(item) is not Panel or item.blocks]
+    return [as_json(item, route, whose) for item in part if type(item) is not Panel or item.blocks]
+
+
+def _mentions(text: str, name: str) -> bool:
+    return name in text and bool(re.search(rf"(?<!\w){re.escape(name)}(?!\w)", text))
