@@ -21,7 +21,7 @@ class Source(NamedTuple):
 
 
 class Folders(NamedTuple):
-    """Where a project is, and what mkdocs.yml says of its docs folder and its language."""
+    """Where a project is, and what mkdocs.yml says of its docs folder, its language and its search."""
 
     root: Path
     docs: Path
@@ -30,6 +30,8 @@ class Folders(NamedTuple):
     shows_drafts: bool = False
     allows_dead_links: bool = False
     language: Language = ENGLISH
+    # True for the usual model, or the name or folder of another.
+    search_by_meaning: bool | str = False
 
     @classmethod
     def of(cls, root: Path, docs: Path | None = None) -> "Folders":

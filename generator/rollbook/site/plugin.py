@@ -6,6 +6,7 @@ from collections.abc import Callable
 from pathlib import Path
 from typing import Any
 
+from mkdocs.config.config_options import Type
 from mkdocs.config.defaults import MkDocsConfig
 from mkdocs.exceptions import PluginError
 from mkdocs.livereload import LiveReloadServer
@@ -56,6 +57,8 @@ class RenderedPage(MkDocsPage):
 
 
 class RollbookPlugin(BasePlugin):  # type: ignore[type-arg, no-untyped-call]
+    config_scheme = (("search_by_meaning", Type((bool, str), default=False)),)
+
     _renderer: BookRenderer | None = None
     _staging: Staging | None = None
     _serving = False
