@@ -2,10 +2,12 @@
 
 import { html, nothing, render } from "lit-html";
 import { callInBackground } from "../engine/background.js";
+import { call } from "../engine/client.js";
 import { _ } from "../language.js";
 import { fieldsView } from "../roller/fields.js";
 import { plain } from "../roller/figures.js";
 import { barView } from "../roller/odds.js";
+import { preparedComparison } from "../roller/prepared.js";
 import { Question } from "../roller/question.js";
 import { notesView } from "../roller/result.js";
 import { currentGame } from "../site.js";
@@ -16,7 +18,7 @@ import { currentGame } from "../site.js";
 
 /** @param {HTMLElement} box @param {AbortSignal} leaving */
 export function mount(box, leaving) {
-  const request = { op: "compare", game: currentGame()?.id, kind: box.dataset.compare };
+  const [game = "", kind = ""] = [currentGame()?.id, box.dataset.compare];
   /** @type {Question<Comparison>} */
   const question = new Question(draw, leaving);
   /** @type {Record<string, Value>} */
@@ -25,7 +27,13 @@ export function mount(box, leaving) {
   let inputs = [];
 
   function compare() {
-    question.ask(() => callInBackground({ ...request, inputs: values }));
+    question.ask(async () => {
+      const prepared = Object.keys(values).length ? null : await preparedComparison(game, kind);
+      if (!prepared) return callInBackground({ op: "compare", game, kind, inputs: values });
+      // The engine loads the game meanwhile, ready for the first step.
+      call({ op: "read", game, text: prepared.rows[0].text }).catch(() => {});
+      return prepared;
+    });
   }
 
   /** @param {string} name @param {Value} value */

@@ -14,6 +14,7 @@ export type Input = {
   default: Value;
   optional: boolean;
   secondary: boolean;
+  remember?: boolean;
   low?: number | null;
   high?: number | null;
   example?: string;
@@ -26,11 +27,13 @@ export type Table = { text: string; title: string; table: string; type: "table" 
 
 export type Reading = {
   text: string;
+  title: string;
   reading: string;
   notes: string[];
   game: string | null;
   check: Check | null;
   inputs: Record<string, Value>;
+  entry_names?: Record<string, string>;
 };
 
 export type Die = {
@@ -50,6 +53,7 @@ export type Die = {
 
 export type Throw = {
   label: string;
+  caption?: string | null;
   color?: string | null;
   total: number;
   arithmetic: string;

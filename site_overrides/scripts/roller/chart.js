@@ -1,6 +1,7 @@
 // The odds across a stepper's range, drawn where the core has placed each part.
 
 import { html, svg } from "lit-html";
+import { _ } from "../language.js";
 
 /**
  * @typedef {{x: number, y: number, label: string}} Label
@@ -11,7 +12,7 @@ import { html, svg } from "lit-html";
 
 /** @param {Chart} chart */
 export function chartView({ title, width, height, left, right, rules, labels, lines }) {
-  return html`<svg class="chart" viewBox="0 0 ${width} ${height}" role="img" aria-label=${title} font-size="12">
+  return html`<svg class="chart" direction="ltr" viewBox="0 0 ${width} ${height}" role="img" aria-label=${title} font-size="12">
       ${rules.map(
         ({ y, label }) => svg`<path class="chart__rule" d="M${left} ${y}H${right}" />
           <text x=${left - 5} y=${y} dy="4" text-anchor="end">${label}</text>`,
@@ -20,7 +21,7 @@ export function chartView({ title, width, height, left, right, rules, labels, li
       ${lines.map(lineView)}
     </svg>
     <details class="fold">
-      <summary>The numbers in this chart</summary>
+      <summary>${_("The numbers in this chart")}</summary>
       <ul>${lines.flatMap(({ points }) => points.map(({ text }) => html`<li>${text}</li>`))}</ul>
     </details>`;
 }

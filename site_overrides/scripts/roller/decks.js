@@ -1,6 +1,7 @@
 // What has left each deck. It is read afresh for every draw, so that two tabs deal from one deck.
 
 import { call } from "../engine/client.js";
+import { _ } from "../language.js";
 import { recall, remember, storageKey } from "../storage.js";
 import { toast } from "../toast.js";
 
@@ -39,14 +40,14 @@ export function onDecksChange(listener) {
 /** @param {string[]} shuffled @param {Decks} before */
 function offerUndo(shuffled, before) {
   const run = () => store({ ...storedDecks(), ...Object.fromEntries(shuffled.map((key) => [key, before[key] ?? []])) });
-  toast("Deck shuffled.", { label: "Undo", run });
+  toast(_("Deck shuffled."), { label: _("Undo"), run });
 }
 
 /** @param {Decks} decks */
 function store(decks) {
   const wasSaved = !unsaved;
   unsaved = remember("decks", decks) ? null : decks;
-  if (unsaved && wasSaved) toast("This browser's storage is full or turned off, so a reload will shuffle the deck.");
+  if (unsaved && wasSaved) toast(_("This browser's storage is full or turned off, so a reload will shuffle the deck."));
   for (const listener of listeners) listener();
 }
 

@@ -1,12 +1,13 @@
 // Dice drawn as dice: pips on a d6, and an outline of its own for each other solid.
 
 import { html, nothing, svg } from "lit-html";
+import { _, N_, ngettext, pgettext } from "../language.js";
 import { plain, signed } from "./figures.js";
 
 /** @import {Die, Throw} from "./answers.js" */
 /** @typedef {{throw: number, picked: number[], toggle: (place: number) => void}} Picking */
 
-const HANDFUL = 12;
+const FEW = 12;
 export const MOST_DRAWN = 60;
 const LONGEST_SYMBOL = 2;
 
@@ -30,29 +31,40 @@ const PIPS = [[4], [2, 6], [2, 4, 6], [0, 2, 6, 8], [0, 2, 4, 6, 8], [0, 2, 3, 5
 /** @type {Record<string, string>} */
 const FUDGE_FACES = { "-1": "−", 0: "", 1: "+" };
 
+/** What a screen reader says of a die with each class. @type {Record<string, string>} */
+const MARKS = {
+  dropped: N_("dropped"),
+  "re-rolled": N_("re-rolled"),
+  exploded: N_("exploded"),
+  counted: N_("counted"),
+  failed: N_("failed"),
+};
+
 /** Every die of a result, throw by throw. @param {Throw[]} throws @param {Picking} [picking] */
 export function diceView(throws, picking, most = MOST_DRAWN) {
   const count = countDice(throws);
   let room = picking ? count : most;
-  const drawn = throws.map(({ label, color, groups }, index) => {
+  const drawn = throws.map(({ label, caption, color, groups }, index) => {
     let place = 0;
     return groups.map((group) => {
       const dice = group.dice.slice(0, room);
       room -= dice.length;
       const views = dice.map((die) => (picking?.throw === index ? pickView(die, place++, picking) : dieView(die)));
       // Only a throw's first group takes its label.
-      const heading = group.label || (throws.length > 1 && group === groups[0] ? label : "");
+      const heading = group.label || (throws.length > 1 && group === groups[0] ? (caption ?? label) : "");
       return dice.length ? poolView(heading, color, views) : nothing;
     });
   });
   const more =
-    count > most && !picking ? html`<span class="pool__label">and ${plain(count - most)} more</span>` : nothing;
-  return count ? html`<div class="pools ${isHandful(throws) ? "" : "pools--many"}">${drawn}${more}</div>` : nothing;
+    count > most && !picking
+      ? html`<span class="pool__label">${ngettext("and {n} more", "and {n} more", count - most)}</span>`
+      : nothing;
+  return count ? html`<div class="pools ${areFew(throws) ? "" : "pools--many"}">${drawn}${more}</div>` : nothing;
 }
 
 /** @param {Throw[]} throws */
-export function isHandful(throws) {
-  return countDice(throws) <= HANDFUL;
+export function areFew(throws) {
+  return countDice(throws) <= FEW;
 }
 
 /** @param {Throw[]} throws */
@@ -94,8 +106,10 @@ function dieView(die) {
   const marks = marksOf(die);
   const chained = die.chain.length > 1 || (die.chain.length === 1 && die.chain[0] !== die.face);
   const classes = [...marks, ...(chained ? ["chain"] : [])].map((mark) => `die--${mark}`).join(" ");
-  const shows = die.label === null ? die.face : die.label || "blank";
-  const name = [`${die.name}: ${chained ? `${die.chain.join(" then ")}, making ` : ""}${shows}`, ...marks];
+  const shows = die.label === null ? die.face : die.label || pgettext("face of a die", "blank");
+  const inTurn = () => die.chain.map(String).reduce((first, next) => _("{first} then {next}", { first, next }));
+  const face = chained ? _("{faces}, making {total}", { faces: inTurn(), total: shows }) : shows;
+  const name = [`${die.name}: ${face}`, ...marks.map((mark) => _(MARKS[mark]))];
   return html`<span class="die ${classes}" role="img" aria-label=${name.join(", ")} title=${name.join(", ")}>
     ${chained ? chainView(die) : facesOf(die)}
   </span>`;

@@ -3,24 +3,30 @@
 import { html, nothing } from "lit-html";
 import { guard } from "lit-html/directives/guard.js";
 import { live } from "lit-html/directives/live.js";
+import { _ } from "../language.js";
 import { signed } from "./figures.js";
 import { repeatWhileHeld } from "./hold.js";
 
 /** @import {Input, Value} from "./answers.js" */
 /** @typedef {(value: Value) => void} Change */
 
-/** @param {Input[]} inputs @param {Record<string, Value>} values @param {(name: string, value: Value) => void} change */
-export function fieldsView(inputs, values, change) {
+/**
+ * @param {Input[]} inputs
+ * @param {Record<string, Value>} values
+ * @param {(name: string, value: Value) => void} change
+ * @param {Record<string, string>} [entryNames] what each chosen entry is called, in case its input does not list it
+ */
+export function fieldsView(inputs, values, change, entryNames = {}) {
   return html`<div class="inputs">
-    ${inputs.map((input) => fieldView(input, values[input.name] ?? null, (value) => change(input.name, value)))}
+    ${inputs.map((input) => fieldView(input, values[input.name] ?? null, (value) => change(input.name, value), entryNames[input.name]))}
   </div>`;
 }
 
-/** @param {Input} input @param {Value} value @param {Change} change */
-export function fieldView(input, value, change) {
+/** @param {Input} input @param {Value} value @param {Change} change @param {string} [entryName] */
+export function fieldView(input, value, change, entryName) {
   if (input.type === "boolean") return switchView(input, value, change);
   if (input.type === "integer" || input.type === "modifier") return stepperView(input, value, change);
-  const control = input.options ? selectView(input, value, change) : textView(input, value, change);
+  const control = input.options ? selectView(input, value, change, entryName) : textView(input, value, change);
   return html`<label class="input" title=${input.help || nothing}>
     <span class="input__label">${input.label}</span>${control}
   </label>`;
@@ -44,18 +50,18 @@ function stepperView(input, value, change) {
     event.preventDefault();
     change(stepped(by));
   };
-  /** @param {number} by @param {string} verb @param {boolean} atEnd */
-  const button = (by, verb, atEnd) =>
-    html`<button type="button" class=${by > 0 ? "icon-plus" : "icon-minus"} aria-label="${verb} ${input.label}"
+  /** @param {number} by @param {string} label @param {boolean} atEnd */
+  const button = (by, label, atEnd) =>
+    html`<button type="button" class=${by > 0 ? "icon-plus" : "icon-minus"} aria-label=${label}
       aria-disabled=${atEnd} @pointerdown=${repeatWhileHeld} @click=${() => atEnd || change(stepped(by))}></button>`;
   const shown = typeof value === "number" && input.type === "modifier" ? signed(value) : String(value ?? "");
   return html`<div class="input" title=${input.help || nothing}>
     <span class="input__label" aria-hidden="true">${input.label}</span>
     <div class="stepper">
-      ${button(-1, "Decrease", blank ? low >= 0 : stepped(-1) === typed)}
-      <input inputmode="numeric" autocomplete="off" aria-label=${input.label} placeholder=${input.optional ? "not set" : "?"}
+      ${button(-1, _("Decrease {field}", { field: input.label }), blank ? low >= 0 : stepped(-1) === typed)}
+      <input dir="ltr" inputmode="numeric" autocomplete="off" aria-label=${input.label} placeholder=${input.optional ? _("not set") : "?"}
         .value=${live(shown)} @input=${onEdit(change)} @keydown=${stepByKey} @focus=${selectAll} />
-      ${button(1, "Increase", stepped(1) === typed)}
+      ${button(1, _("Increase {field}", { field: input.label }), stepped(1) === typed)}
     </div>
   </div>`;
 }
@@ -67,25 +73,25 @@ function switchView({ label, help }, value, change) {
   </label>`;
 }
 
-/** @param {Input} input @param {Value} value @param {Change} change */
-function selectView(input, value, change) {
+/** @param {Input} input @param {Value} value @param {Change} change @param {string} [entryName] */
+function selectView(input, value, change, entryName) {
   const chosen = String(value ?? "");
   // A catalog may give thousands of options, so they are drawn again only when they or the choice have changed.
   return html`<select class="field" aria-label=${input.label} .value=${live(chosen)} @change=${onEdit(change)}>
-    ${guard([input, chosen], () => optionsView(input, chosen))}
+    ${guard([input, chosen, entryName], () => optionsView(input, chosen, entryName))}
   </select>`;
 }
 
-/** @param {Input} input @param {string} chosen */
-function optionsView({ options = [], optional, default: usual }, chosen) {
+/** @param {Input} input @param {string} chosen @param {string} [entryName] */
+function optionsView({ options = [], optional, default: usual }, chosen, entryName) {
   /** @param {{value: string, label: string}} option */
   const optionView = ({ value, label }) =>
     html`<option value=${value} .selected=${live(value === chosen)}>${label}</option>`;
-  // A link may name an entry whose pack is off.
+  // A link may name an entry whose pack is off, and a long list comes only with the engine.
   const unlisted = chosen && !options.some(({ value }) => value === chosen);
   const groups = [...new Set(options.map(({ group }) => group))];
-  return html`${usual === null ? optionView({ value: "", label: optional ? "Not set" : "Choose…" }) : nothing}
-    ${unlisted ? optionView({ value: chosen, label: chosen }) : nothing}
+  return html`${usual === null ? optionView({ value: "", label: optional ? _("Not set") : _("Choose…") }) : nothing}
+    ${unlisted ? optionView({ value: chosen, label: entryName ?? chosen }) : nothing}
     ${groups.map((group) => {
       const members = options.filter((option) => option.group === group).map(optionView);
       return group ? html`<optgroup label=${group}>${members}</optgroup>` : members;
@@ -95,7 +101,7 @@ function optionsView({ options = [], optional, default: usual }, chosen) {
 /** @param {Input} input @param {Value} value @param {Change} change */
 function textView({ type, example }, value, change) {
   return html`<input class="field" inputmode=${type === "number" ? "decimal" : "text"} autocomplete="off"
-    autocapitalize="off" placeholder=${example ? `e.g. ${example}` : nothing} .value=${live(String(value ?? ""))}
+    autocapitalize="off" placeholder=${example ? _("e.g. {example}", { example }) : nothing} .value=${live(String(value ?? ""))}
     @input=${onEdit(change)} />`;
 }
 

@@ -1,10 +1,11 @@
 // Numbers as the book prints them.
 
-const FIGURES = new Intl.NumberFormat("en-US", { maximumFractionDigits: 2, useGrouping: false });
+import { formatNumber } from "../language.js";
 
 /** @param {number} number */
 export function plain(number) {
-  return FIGURES.format(number).replace("-", "−");
+  if (Number.isInteger(number)) return String(number).replace("-", "−");
+  return formatNumber(number, { maximumFractionDigits: 2, useGrouping: false });
 }
 
 /** @param {number} number */

@@ -1,11 +1,13 @@
 // The middle of the roller: a check's fields or the quick dice, and the odds.
 
-import { html, nothing } from "lit-html";
+import { html, noChange, nothing } from "lit-html";
 import { keyed } from "lit-html/directives/keyed.js";
+import { live } from "lit-html/directives/live.js";
+import { _, phraseParts } from "../language.js";
 import { chartView } from "./chart.js";
 import { fieldsView, onEdit } from "./fields.js";
 import { oddsView } from "./odds.js";
-import { notesView, resultView } from "./result.js";
+import { notesView } from "./result.js";
 
 /** @import {Check, Input, Value} from "./answers.js" */
 /** @import {Session} from "./session.js" */
@@ -15,10 +17,18 @@ export function checkFormView(session, check) {
   const { draft } = session;
   const { values } = draft;
   /** @param {Input[]} inputs */
-  const fields = (inputs) => fieldsView(inputs, values, (name, value) => session.edit(name, value));
+  const fields = (inputs) =>
+    fieldsView(inputs, values, (name, value) => session.edit(name, value), draft.reading?.entry_names);
   const secondary = check.inputs.filter((input) => input.secondary);
-  const more = html`<details class="fold">
-    <summary><span>More: ${secondary.map((input) => mention(input, values[input.name]))}</span></summary>
+  // What the rules lack may be one of these. Once open, it stays so until the player folds it.
+  const mayBeWanted =
+    Boolean(session.refusal ?? draft.oddsRefusal) &&
+    draft.understood &&
+    secondary.some(({ name }) => values[name] === null) &&
+    check.inputs.every(({ name, optional }) => optional || values[name] !== null);
+  const mentions = secondary.map((input) => mention(input, values[input.name]));
+  const more = html`<details class="fold" .open=${mayBeWanted ? live(true) : noChange}>
+    <summary><span>${phraseParts("More: {fields}", { fields: mentions })}</span></summary>
     ${fields(secondary)}
   </details>`;
   return keyed(
@@ -29,17 +39,17 @@ export function checkFormView(session, check) {
   );
 }
 
-/** @param {Session} session */
-export function forecastView({ draft, result }) {
+/** The tray has the answer of a check that throws no dice, and says why a check has no odds. @param {Session} session */
+export function forecastView({ draft }) {
   const { reading, refusal, odds, oddsRefusal, oddsCurrent } = draft;
-  if (!reading || refusal) return nothing;
-  // A check that throws no dice has one answer, which the tray may be showing already.
-  if (odds?.settled && odds.settled.chat === result?.chat) return nothing;
-  const noOdds = html`<p class="roller__reading">${oddsRefusal?.message ?? "Working out the odds…"}</p>`;
-  const forecast = odds?.settled
-    ? html`<div class="roller__settled">${resultView(odds.settled)}</div>`
-    : html`${reading.check?.table ? nothing : notesView(reading.notes)}${odds ? oddsView(odds) : noOdds}`;
-  return html`<div class="roller__forecast" aria-busy=${!oddsCurrent}>${forecast}</div>`;
+  if (!reading || refusal || odds?.settled) return nothing;
+  const noOdds =
+    reading.check && oddsRefusal
+      ? nothing
+      : html`<p class="roller__reading">${oddsRefusal?.message ?? _("Working out the odds…")}</p>`;
+  return html`<div class="roller__forecast" aria-busy=${!oddsCurrent}>
+    ${reading.check?.table ? nothing : notesView(reading.notes)}${odds ? oddsView(odds) : noOdds}
+  </div>`;
 }
 
 /** A line for each outcome, across the range of a stepper. @param {Session} session @param {Check} check */
@@ -53,16 +63,16 @@ export function sweepView({ draft }, { inputs }) {
     event.preventDefault();
     draft.chartAcross(charted ? null : steppers[0].name);
   };
-  const waiting = html`<p class="roller__reading">${chart?.error?.message ?? "Working out the odds…"}</p>`;
+  const waiting = html`<p class="roller__reading">${chart?.error?.message ?? _("Working out the odds…")}</p>`;
   const contents = () => html`<label class="input">
-      <span class="input__label">Across</span>
+      <span class="input__label">${_("Across")}</span>
       <select class="field" @change=${onEdit((name) => draft.chartAcross(name))}>
         ${steppers.map(({ name, label }) => html`<option value=${name} .selected=${name === charted}>${label}</option>`)}
       </select>
     </label>
     ${chart?.ok ? chartView(chart.ok) : waiting}`;
   return html`<details class="fold" ?open=${Boolean(charted)}>
-    <summary @click=${toggle}>Chart the odds</summary>${charted ? contents() : nothing}
+    <summary @click=${toggle}>${_("Chart the odds")}</summary>${charted ? contents() : nothing}
   </details>`;
 }
 
@@ -72,7 +82,7 @@ export function deckView(session, { table, type }) {
   const request = { op: "shuffle", game: session.draft.game, table };
   return html`<p class="roller__deck">
     <span>${session.draft.reading?.notes}</span>
-    <button type="button" class="button" @click=${() => session.follow({ label: "Shuffle", request })}>Shuffle the deck</button>
+    <button type="button" class="button" @click=${() => session.follow({ label: _("Shuffle"), request })}>${_("Shuffle the deck")}</button>
   </p>`;
 }
 
@@ -81,7 +91,7 @@ export function helpView({ inputs }) {
   const explained = inputs.filter(({ help }) => help);
   if (!explained.length) return nothing;
   return html`<details class="fold">
-    <summary>What to enter</summary>
+    <summary>${_("What to enter")}</summary>
     ${explained.map(({ label, help }) => html`<p class="roller__reading"><b>${label}.</b> ${help}</p>`)}
   </details>`;
 }

@@ -3,24 +3,51 @@
 import { onState } from "../engine/client.js";
 import { onClick } from "../events.js";
 import { onPage } from "../navigation.js";
+import { entryOf } from "../pins.js";
 import { rollIn } from "./address.js";
 
-const loadRoller = () => import("./roller.js");
+const ROLL_LINKS = 'a[href^="?roll="]';
+
+/** @type {typeof import("./roller.js") | undefined} */
+let roller;
+
+async function loadRoller() {
+  roller = await import("./roller.js");
+  return roller;
+}
 
 export function watchRolls() {
   onClick("[data-open=roller]", async () => (await loadRoller()).openRoller());
   onClick("[data-draw]", async (button) => (await loadRoller()).openTable(button));
-  onClick('a[href^="?roll="]', async (link, event) => {
+  onClick(ROLL_LINKS, async (link, event) => {
     event.preventDefault();
-    const text = rollIn(link.getAttribute("href") ?? "") ?? "";
-    (await loadRoller()).openRoller(text, { rollNow: link.matches(".dice") });
+    const how = { rollNow: link.matches(".dice"), name: nameBeside(link), remembering: true };
+    (await loadRoller()).openRoller(rollOf(link) ?? "", how);
   });
-  onPage(".page", async () => ({ mount: openFromAddress }));
-  // Fetched ahead, so that the first tap is as quick as the rest. If this fails, the tap fetches it.
-  onState(({ status }) => status === "ready" && loadRoller().catch(() => {}));
+  onPage(".page", async () => ({ mount: arrive }));
+  // Fetched as the engine's megabytes begin, so that a tap need not queue behind them. If this fails, the tap fetches it.
+  onState(({ status }) => status === "starting" && !roller && loadRoller().then(prepare, () => {}));
 }
 
-async function openFromAddress() {
+function prepare() {
+  const button = document.querySelector(`${ROLL_LINKS}:not(.dice)`);
+  roller?.prepare(button && rollOf(button));
+}
+
+/** @param {Element} link */
+function rollOf(link) {
+  return rollIn(link.getAttribute("href") ?? "");
+}
+
+/** The name of the record or card that a roll's link is on. @param {HTMLElement} link */
+function nameBeside(link) {
+  const record = link.matches(".record__roll") && link.previousElementSibling?.textContent?.replace(/\.$/, "");
+  return record || (link.closest(".entry") ? entryOf(link).name : null);
+}
+
+async function arrive() {
   const text = rollIn(location.href);
-  if (text !== null) (await loadRoller()).openRoller(text);
+  if (text !== null) return (await loadRoller()).openRoller(text);
+  roller?.followPage();
+  prepare();
 }

@@ -1,13 +1,15 @@
 // Exact odds drawn as bars.
 
 import { html, nothing } from "lit-html";
+import { _ } from "../language.js";
 import { plain } from "./figures.js";
 
 /** @import {Bar, Chances, Odds} from "./answers.js" */
 
 /** A check's outcomes, side by side for each of its variants, or else a histogram of the totals. @param {Odds} odds */
 export function oddsView(odds) {
-  if (odds.outcomes.length) return outcomesView(odds.variants.length ? odds.variants : [{ ...odds, label: "Chance" }]);
+  if (odds.outcomes.length)
+    return outcomesView(odds.variants.length ? odds.variants : [{ ...odds, label: _("Chance") }]);
   const several = odds.variants.filter(({ totals }) => totals.length);
   if (several.length) return several.map((one) => html`<h3 class="odds__heading">${one.label}</h3>${totalsView(one)}`);
   if (odds.totals.length) return totalsView(odds);
@@ -42,9 +44,9 @@ function outcomesView(columns) {
     </tr>`;
   });
   const means = columns.map((column) => html`<td>${plain(column.amount?.mean ?? 0)}</td>`);
-  return html`<table class="odds ${neutral ? "odds--rows" : ""}" aria-label="Odds">
-    <thead><tr><th scope="col">Outcome</th>${columns.map(({ label }) => html`<th scope="col">${label}</th>`)}</tr></thead>
-    <tbody>${rows}${amount ? html`<tr><th scope="row">Average ${amount.name}</th>${means}</tr>` : nothing}</tbody>
+  return html`<table class="odds ${neutral ? "odds--rows" : ""}" aria-label=${_("Odds")}>
+    <thead><tr><th scope="col">${_("Outcome")}</th>${columns.map(({ label }) => html`<th scope="col">${label}</th>`)}</tr></thead>
+    <tbody>${rows}${amount ? html`<tr><th scope="row">${_("Average {amount}", { amount: amount.name })}</th>${means}</tr>` : nothing}</tbody>
   </table>
   ${columns.map((column) => (column.amount ? spreadView(column.amount, columns.length > 1 ? column.label : "") : nothing))}`;
 }
@@ -53,24 +55,32 @@ function outcomesView(columns) {
 function spreadView(amount, variant) {
   const { name, low, high, deviation } = amount;
   if (!amount.bars || low === high) return nothing;
+  const range = { low: plain(low), high: plain(high), amount: name, spread: plain(deviation) };
   return html`<details class="fold">
-    <summary>${variant ? `${variant}: ` : ""}${plain(low)} to ${plain(high)} ${name}, spread ±${plain(deviation)}</summary>
-    ${histogramView(amount.bars, `Average ${plain(amount.mean)} ${name}`)} ${barsTable(amount.bars, "Amount", `Odds of ${name}`)}
+    <summary>${variant ? `${variant}: ` : ""}${_("{low} to {high} {amount}, spread ±{spread}", range)}</summary>
+    ${histogramView(amount.bars, averageOf(amount))} ${barsTable(amount.bars, _("Amount"), _("Odds of {amount}", { amount: name }))}
   </details>`;
 }
 
 /** @param {NonNullable<Chances["amount"]>} amount */
 function amountView(amount) {
-  return html`<p class="histogram__scale"><b>Average ${plain(amount.mean)} ${amount.name}</b></p>${spreadView(amount, "")}`;
+  return html`<p class="histogram__scale"><b>${averageOf(amount)}</b></p>${spreadView(amount, "")}`;
 }
 
 /** @param {Chances} odds */
 function totalsView({ totals, mean, amount }) {
   // Where the total is the amount, one figure does for both.
-  const amountText = amount ? `${amount.mean === mean ? "" : `· ${plain(amount.mean)} `}${amount.name}` : "";
-  return html`${histogramView(totals, `Average ${plain(mean ?? 0)} ${amountText}`)}
-    <details class="fold"><summary>Chance of each total</summary>${barsTable(totals, "Total", "Odds")}</details>
+  const ofTotal = _("Average {number}", { number: plain(mean ?? 0) });
+  const ofBoth =
+    amount && (amount.mean === mean ? averageOf(amount) : `${ofTotal} · ${plain(amount.mean)} ${amount.name}`);
+  return html`${histogramView(totals, ofBoth ?? ofTotal)}
+    <details class="fold"><summary>${_("Chance of each total")}</summary>${barsTable(totals, _("Total"), _("Odds"))}</details>
     ${amount ? spreadView(amount, "") : nothing}`;
+}
+
+/** @param {{mean: number, name: string}} amount */
+function averageOf({ mean, name }) {
+  return _("Average {number} {amount}", { number: plain(mean), amount: name });
 }
 
 /** @param {Bar[]} bars @param {string} caption */
@@ -88,7 +98,7 @@ function histogramView(bars, caption) {
 function barsTable(bars, heading, name) {
   const tallest = tallestOf(bars);
   return html`<table class="odds" aria-label=${name}>
-    <thead><tr><th scope="col">${heading}</th><th scope="col">Chance</th><th scope="col">At least</th></tr></thead>
+    <thead><tr><th scope="col">${heading}</th><th scope="col">${_("Chance")}</th><th scope="col">${_("At least")}</th></tr></thead>
     <tbody>${bars.map((bar) => totalRow(bar, tallest))}</tbody>
   </table>`;
 }

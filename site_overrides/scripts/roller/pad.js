@@ -1,6 +1,7 @@
 // Buttons that write dice notation, so that common rolls need no keyboard.
 
 import { html } from "lit-html";
+import { _, dieLetter } from "../language.js";
 import { faceView } from "./dice.js";
 
 const SIDES = [4, 6, 8, 10, 12, 20, 100];
@@ -14,20 +15,20 @@ export function padView(text, building, write) {
   /** @param {string} name @param {unknown} face @param {() => string} next */
   const key = (name, face, next) =>
     html`<button type="button" aria-label=${name} @click=${() => write(next())}>${face}</button>`;
-  return html`<div class="pad" role="group" aria-label="Quick dice">
-    ${SIDES.map((sides) => key(`Add a d${sides}`, faceView(sides, `d${sides}`), () => withDie(building ? text : "", sides)))}
-    ${key("Subtract 1", "−1", () => withBonus(text, -1))} ${key("Add 1", "+1", () => withBonus(text, 1))}
-    ${key("Clear", "Clear", () => "")}
+  return html`<div class="pad" role="group" aria-label=${_("Quick dice")}>
+    ${SIDES.map((sides) => key(_("Add a {die}", { die: dieLetter + sides }), faceView(sides, dieLetter + sides), () => withDie(building ? text : "", sides)))}
+    ${key(_("Subtract 1"), "−1", () => withBonus(text, -1))} ${key(_("Add 1"), "+1", () => withBonus(text, 1))}
+    ${key(_("Clear"), _("Clear"), () => "")}
   </div>`;
 }
 
 /** @param {string} text @param {number} sides */
 function withDie(text, sides) {
   const { dice, bonus } = split(text);
-  const like = new RegExp(`(^|\\+ )(\\d+)d${sides}(?= \\+|$)`);
-  const oneMore = dice.replace(like, (_, plus, count) => `${plus}${Number(count) + 1}d${sides}`);
+  const like = new RegExp(`(^|\\+ )(\\d+)${dieLetter}${sides}(?= \\+|$)`);
+  const oneMore = dice.replace(like, (_all, plus, count) => `${plus}${Number(count) + 1}${dieLetter}${sides}`);
   if (oneMore !== dice) return join(oneMore, bonus);
-  return join(dice ? `${dice} + 1d${sides}` : `1d${sides}`, bonus);
+  return join(dice ? `${dice} + 1${dieLetter}${sides}` : `1${dieLetter}${sides}`, bonus);
 }
 
 /** @param {string} text @param {number} step */

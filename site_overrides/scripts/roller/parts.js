@@ -1,6 +1,7 @@
 // The lines of a draw. Whatever was rolled in them can be rolled again alone.
 
 import { html, nothing } from "lit-html";
+import { _ } from "../language.js";
 import { root } from "../site.js";
 
 /** @import {Part, Span} from "./answers.js" */
@@ -32,13 +33,13 @@ function wordsView({ text, url }) {
 
 /** @param {Span} span @param {string} path @param {Again} again */
 function rolledView({ text, url, waiting }, path, again) {
-  const link = html`<a class="parts__link icon-book" href=${new URL(url ?? "", root).href} aria-label="Read ${text}"></a>`;
+  const link = html`<a class="parts__link icon-book" href=${new URL(url ?? "", root).href} aria-label=${_("Read {name}", { name: text })}></a>`;
   return html`<button type="button" class="parts__rolled ${waiting ? "parts__rolled--waiting" : ""}" data-path=${path}
-    aria-label="${text}, again" title="Roll this again" @click=${() => again(path)}>${text}</button>${url ? link : nothing}`;
+    aria-label=${_("{words}, again", { words: text })} title=${_("Roll this again")} @click=${() => again(path)}>${text}</button>${url ? link : nothing}`;
 }
 
 /** @param {string} path @param {string} label @param {Again} again */
 function againButton(path, label, again) {
-  return html`<button type="button" class="icon-button icon-again" data-path=${path} aria-label="Again: ${label}"
-    title="Roll this again" @click=${() => again(path)}></button>`;
+  return html`<button type="button" class="icon-button icon-again" data-path=${path} aria-label=${_("Again: {part}", { part: label })}
+    title=${_("Roll this again")} @click=${() => again(path)}></button>`;
 }

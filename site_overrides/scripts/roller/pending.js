@@ -1,6 +1,7 @@
 // A follow-up that waits for the player: for a value, for a choice of dice, or for the faces of real ones.
 
 import { html, nothing } from "lit-html";
+import { _, ngettext } from "../language.js";
 import { fieldView } from "./fields.js";
 
 /** @import {FollowUp, Value} from "./answers.js" */
@@ -48,12 +49,12 @@ export function pendingView(pending, changed, cancel) {
     pending.value = value;
     changed();
   };
-  const choose = pick && (pick.most === 1 ? "Tap one of the dice." : `Tap up to ${pick.most} of the dice.`);
-  const prompt = pending.hasQuestion ? choose : "Type the faces, then tap Roll.";
-  return html`<div class="tray__pending" role="group" aria-label="Answer for ${label}">
+  const choose = pick && ngettext("Tap one of the dice.", "Tap up to {n} of the dice.", pick.most);
+  const prompt = pending.hasQuestion ? choose : _("Type the faces, then tap Roll.");
+  return html`<div class="tray__pending" role="group" aria-label=${_("Answer for {action}", { action: label })}>
     <div>
       ${prompt ? html`<p><b>${label}.</b> ${prompt}</p>` : nothing} ${ask ? fieldView(ask, pending.value, answer) : nothing}
     </div>
-    <button type="button" class="text-button" @click=${cancel}>Cancel</button>
+    <button type="button" class="text-button" @click=${cancel}>${_("Cancel")}</button>
   </div>`;
 }

@@ -2,7 +2,8 @@
 
 import { html, nothing } from "lit-html";
 import { keyed } from "lit-html/directives/keyed.js";
-import { diceView, isHandful, MOST_DRAWN } from "./dice.js";
+import { _ } from "../language.js";
+import { areFew, diceView, MOST_DRAWN } from "./dice.js";
 import { plain } from "./figures.js";
 import { partsView, spansView } from "./parts.js";
 
@@ -27,19 +28,19 @@ function singleView(result, { again, picking }) {
   const { headline, outcome, total, total_name, arithmetic, throws } = result;
   const figure = total === null ? "" : plain(total);
   // A heap of dice goes after what follows from them, which it would otherwise push out of sight.
-  const diceFirst = isHandful(throws) || !result.lines.length || picking;
+  const diceFirst = areFew(throws) || !result.lines.length || picking;
   const [first, ...parts] = result.parts ?? [];
   const long = headline.length > LONGEST_HEADLINE ? "rolled__outcome--long" : "";
   const words = first && again && first.spans.length > 1 ? spansView(first, again, false) : headline;
   const named = outcome || (headline && total === null);
   return html`<div class="rolled__head">
-      ${figure ? html`<b class="rolled__total">${figure}${total_name ? html` <small>${total_name}</small>` : nothing}</b>` : nothing}
+      ${figure ? html`<b class="rolled__total"><bdi dir="ltr">${figure}</bdi>${total_name ? html` <small>${total_name}</small>` : nothing}</b>` : nothing}
       <div class="rolled__words">
         ${named ? html`<strong class="rolled__outcome ${long}">${words}</strong>` : nothing} ${titleView(result)}
       </div>
       ${diceFirst ? diceView(throws, picking) : nothing}
     </div>
-    ${arithmetic && arithmetic !== figure ? html`<p class="rolled__arithmetic">${arithmetic}</p>` : nothing}
+    ${arithmetic && arithmetic !== figure ? html`<p class="rolled__arithmetic"><bdi>${arithmetic}</bdi></p>` : nothing}
     ${first && again ? partsView(parts, again) : linesView(result)} ${notesView(result.notes)}
     ${diceFirst ? nothing : diceView(throws)}`;
 }
@@ -53,7 +54,7 @@ function separateView(result) {
     const figure = plain(total);
     const onlyDice = groups.length === 1 && groups[0].total === total;
     return html`<li>
-      <b class="rolled__total">${figure}</b>
+      <b class="rolled__total"><bdi dir="ltr">${figure}</bdi></b>
       <span class="rolled__arithmetic">${alike ? nothing : html`<b>${label}</b> `}${onlyDice ? nothing : arithmetic}</span>
       ${diceView([thrown], undefined, Math.min(share, MOST_DRAWN))}
     </li>`;
@@ -72,7 +73,7 @@ function linesView({ lines }) {
 }
 
 export function typedMark() {
-  return html`<span class="typed-mark icon-hand">Real dice</span>`;
+  return html`<span class="typed-mark icon-hand">${_("Real dice")}</span>`;
 }
 
 /** @param {string[]} notes */
@@ -92,5 +93,5 @@ export function followUpsView(followUps, follow) {
 
 /** Voice control and screen readers must find only one button whose name starts with Roll. @param {string} label */
 export function nameUnlikeRoll(label) {
-  return /^roll/i.test(label) ? `Next: ${label}` : nothing;
+  return label.toLowerCase().startsWith(_("Roll").toLowerCase()) ? _("Next: {action}", { action: label }) : nothing;
 }

@@ -1,16 +1,22 @@
-// The roller: a dialog over any page, which rolls dice, checks and random tables.
+// The roller: a dialog over or beside any page, which rolls dice, checks and random tables.
 
 import { render } from "lit-html";
 import { createDialog } from "../dialog.js";
 import { onClick } from "../events.js";
+import { _ } from "../language.js";
 import { replaceAddress } from "../navigation.js";
 import { currentGame } from "../site.js";
+import { storageKey } from "../storage.js";
+import { isDocked, showDockedOrModal, watchDocking } from "./docking.js";
 import { highlightRows } from "./drawn-row.js";
+import { PAST_ROLLS } from "./history.js";
+import { preparedIndex, preparedRoll } from "./prepared.js";
+import { SAVED_ROLLS } from "./saved.js";
 import { keepingSelection } from "./selection.js";
 import { Session } from "./session.js";
 import { rollerView } from "./view.js";
 
-const dialog = createDialog("Dice", "roller");
+const dialog = createDialog(_("Dice"), "roller");
 const session = new Session(update);
 /** The game of the page that the roller was last opened on. @type {string | null | undefined} */
 let pageGame;
@@ -20,20 +26,44 @@ const shown = {};
 let drawButton;
 
 session.watchEngine();
+watchDocking(dialog);
 dialog.addEventListener("close", dropRollFromAddress);
 // An iPhone's keyboard would stay up, over the result.
 dialog.addEventListener("submit", () => matchMedia("(pointer: coarse)").matches && focusRoll());
-addEventListener("popstate", () => dialog.close());
-onClick(".roller a[href]", () => dialog.close());
+onClick(".roller a[href]", () => isDocked(dialog) || dialog.close());
+window.addEventListener(
+  "storage",
+  ({ key }) => [SAVED_ROLLS, PAST_ROLLS].map(storageKey).includes(key ?? "") && update(),
+);
 
-/** Without text it opens as it was left, or on the main check of a game that it has not yet seen. */
-export function openRoller(text = "", { rollNow = false } = {}) {
+/** Fetches the forms that this page is likely to open. @param {string | null} text the roll of one of its buttons */
+export function prepare(text) {
+  const game = currentGame()?.id;
+  if (game) return text ? preparedRoll(game, text) : preparedIndex(game);
+}
+
+/** A docked roller follows the reader to another game. */
+export function followPage() {
+  const game = currentGame()?.id;
+  if (!isDocked(dialog) || !game || game === pageGame) return;
+  pageGame = game;
+  session.turnTo(game);
+}
+
+/**
+ * Without text it opens as it was left, or on the main check of a game that it has not yet seen.
+ * @param {string} [text]
+ * @param {{rollNow?: boolean, name?: string | null, remembering?: boolean}} [how]
+ * `name` is that of the card that was tapped. With `remembering`, the last aptitude or the like is filled in.
+ */
+export function openRoller(text = "", { rollNow = false, name = null, remembering = false } = {}) {
   const game = currentGame()?.id ?? null;
   session.set({ table: null, panel: "form", refusal: null, pending: null, ...(rollNow && { faces: null }) });
   if (text) {
-    Object.assign(session.draft, { game, reading: null });
-    if (rollNow) session.rollText(text);
-    else session.write(text);
+    session.enter(game);
+    if (rollNow) session.rollText(text, { name });
+    else if (remembering) session.open(text, { name });
+    else session.write(text, { name });
   } else if (game !== pageGame) {
     session.turnTo(game);
   }
@@ -46,13 +76,12 @@ export function openTable(button) {
   const { draw, group } = button.dataset;
   const table = { op: "draw", game: currentGame()?.id, ...(group ? { kind: draw, group } : { table: draw }) };
   drawButton = button;
-  session.set({ table, faces: null, pending: null });
-  session.roll();
+  session.drawFrom(table);
   show();
 }
 
 function show() {
-  if (!dialog.open) dialog.showModal();
+  showDockedOrModal(dialog);
   focusRoll();
 }
 
@@ -63,17 +92,20 @@ function focusRoll() {
 
 function update() {
   const hadFaces = part("[name=faces]");
+  const hadName = part("[name=roll-name]");
+  const hadFocus = dialog.matches(":modal") || dialog.contains(document.activeElement);
   dialog.classList.toggle("roller--table", Boolean(session.table));
   const focusedPath = dialog.querySelector("[data-path]:focus")?.getAttribute("data-path");
   const view = rollerView(session, () => dialog.close());
   // A field's edit reaches the line only once the core has read it, and by then the player may be in the line.
   keepingSelection(dialog.querySelector("input[name=line]"), () => render(view, dialog));
   if (!hadFaces) part("[name=faces]")?.focus();
+  if (!hadName) part("[name=roll-name]")?.focus();
   if (session.refusal !== shown.refusal && session.refusal?.faces?.length === 0) part("[name=faces]")?.focus();
   shown.refusal = session.refusal;
   const samePart = focusedPath ? part(`[data-path="${CSS.escape(focusedPath)}"]`) : null;
   samePart?.focus({ preventScroll: true });
-  if (dialog.open && !dialog.contains(document.activeElement)) focusRoll();
+  if (dialog.open && hadFocus && !dialog.contains(document.activeElement)) focusRoll();
   revealPanel();
   revealResult(Boolean(samePart));
 }

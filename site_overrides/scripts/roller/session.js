@@ -1,13 +1,17 @@
 // What the roller holds for the life of the page, and all that a player can do to it.
 
 import { call, onState, retry } from "../engine/client.js";
+import { _ } from "../language.js";
 import { callWithDecks, onDecksChange } from "./decks.js";
 import { Draft } from "./draft.js";
 import { record } from "./history.js";
 import { latestOnly } from "./latest.js";
 import { Pending } from "./pending.js";
+import { hasPackOff, preparedIndex } from "./prepared.js";
 
 /** @import {Check, FollowUp, Refusal, Request, Result, Table, Value} from "./answers.js" */
+/** @import {SavedRoll} from "./saved.js" */
+/** @typedef {{name?: string | null, edits?: Record<string, Value>}} More */
 
 const FIRST_DICE = "1d20";
 export const DICE = "dice";
@@ -15,7 +19,7 @@ export const DICE = "dice";
 export class Session {
   /** @type {import("../engine/client.js").EngineState} */
   engine = { status: "idle" };
-  /** The checks of the draft's game. @type {Check[]} */
+  /** The checks of the draft's game. @type {Pick<Check, "text" | "title">[]} */
   checks = [];
   /** Its tables, decks and generators. @type {Table[]} */
   tables = [];
@@ -23,6 +27,8 @@ export class Session {
   table = null;
   /** @type {Result | null} */
   result = null;
+  /** What the player has done since the result: nothing, changed a field, or opened another form. @type {"nothing" | "edit" | "form"} */
+  sinceResult = "form";
   /** @type {FollowUp[]} */
   followUps = [];
   /** A follow-up that Roll completes in place of a new roll. @type {Pending | null} */
@@ -37,7 +43,7 @@ export class Session {
   faceWords = [];
   /** Whether a quick die joins the dice in the line, or starts afresh. */
   building = false;
-  /** @type {"form" | "checks" | "history"} */
+  /** @type {"form" | "checks" | "history" | "saved"} */
   panel = "form";
 
   #changed;
@@ -49,8 +55,14 @@ export class Session {
   /** The request that is still unanswered, as JSON. */
   #unanswered = "";
   #wantsMainCheck = false;
-  /** How each check was last filled in. @type {Map<string, string>} */
-  #lastText = new Map([[DICE, FIRST_DICE]]);
+  /** Settles when a form has its remembered values, which a roll has to wait for. @type {Promise<void> | null} */
+  #opening = null;
+  /** How each check was last filled in. @type {Map<string, More & {text: string}>} */
+  #lastForms = new Map([[DICE, { text: FIRST_DICE }]]);
+  /** The last value of each input that is marked `remember`, by its game and name. @type {Map<string, Value>} */
+  #remembered = new Map();
+  /** The draft's name when the result was rolled, which a push keeps. @type {unknown} */
+  #resultName = null;
 
   /** @param {() => void} changed */
   constructor(changed) {
@@ -71,10 +83,17 @@ export class Session {
   /** Whether it is still unknown which form to show. Dice are told from a check's name by their first figure. */
   get loading() {
     const { reading, refusal, text } = this.draft;
-    return this.#wantsMainCheck || !(reading || refusal || /^\s*(d?\d|$)/i.test(text));
+    const isDice = /^\s*(\p{L}?\d|$)/u.test(text);
+    return this.#wantsMainCheck || !(reading || refusal || isDice);
   }
 
-  /** @param {Partial<Pick<Session, "panel" | "faces" | "table" | "refusal" | "pending">>} changes */
+  /** The answer of a check that throws no dice. It takes the place of any result from before it. */
+  get answer() {
+    const { odds, refusal, understood } = this.draft;
+    return (!this.table && !refusal && understood && this.sinceResult !== "nothing" && odds?.settled) || null;
+  }
+
+  /** @param {Partial<Pick<Session, "panel" | "faces" | "table" | "refusal" | "pending" | "waiting">>} changes */
   set(changes) {
     Object.assign(this, changes);
     this.#changed();
@@ -85,9 +104,15 @@ export class Session {
     this.set({ faces: this.faces === null ? "" : null, refusal: null, pending });
   }
 
+  /** Puts the form away, ahead of a roll that is to be read in this game. @param {string | null} game */
+  enter(game) {
+    this.#noteRemembered();
+    Object.assign(this.draft, { game, reading: null, refusal: null, odds: null, oddsRefusal: null });
+  }
+
   /** Turns to a game's main check, or to plain dice if there is no game. @param {string | null} game */
   turnTo(game) {
-    Object.assign(this.draft, { game, reading: null });
+    this.enter(game);
     if (!game) return this.pick(DICE);
     this.write("");
     this.#wantsMainCheck = true;
@@ -96,37 +121,77 @@ export class Session {
 
   /** @param {string} choice a check's text, or DICE */
   pick(choice) {
-    this.write(this.#lastText.get(choice) ?? choice);
+    const { text, ...more } = this.#lastForms.get(choice) ?? { text: choice };
+    this.open(text, more, { overrides: true });
   }
 
-  /** @param {string} text */
-  write(text, { building = false } = {}) {
+  /**
+   * Like `write`, with the remembered values filled in. Those that the text spells out stand, unless it `overrides`.
+   * @param {string} text @param {More} [more]
+   */
+  open(text, more, { overrides = false } = {}) {
+    const written = this.write(text, more);
+    if (!this.#remembered.size) return;
+    const opening = written.then(() => {
+      if (opening !== this.#opening) return;
+      this.#opening = null;
+      this.#fillInRemembered(overrides);
+    });
+    this.#opening = opening;
+  }
+
+  /** @param {string} text @param {More & {building?: boolean}} [more] */
+  write(text, { building = false, ...more } = {}) {
+    this.#noteRemembered();
+    if (text !== this.result?.text || more.name) this.#putResultAside();
     Object.assign(this, { building, table: null, panel: "form", refusal: null, pending: null, faceWords: [] });
     this.#wantsMainCheck = false;
-    this.draft.write(text);
+    this.#opening = null;
+    return this.draft.write(text, more);
   }
 
   /** @param {string} name @param {Value} value */
   edit(name, value) {
     this.refusal = this.pending = null;
-    this.draft.edit(name, value);
+    if (this.sinceResult === "nothing") this.sinceResult = "edit";
+    this.draft.edit({ [name]: value });
   }
 
-  /** Fills in a roll and rolls it, ahead of its reading and odds. @param {string} text */
-  rollText(text) {
-    this.#send({ op: "roll", game: this.draft.game, text });
-    this.write(text);
+  /** Fills in a roll and rolls it, ahead of its reading and odds. @param {string} text @param {More} [more] */
+  rollText(text, more = {}) {
+    this.#send({ op: "roll", game: this.draft.game, text, name: more.name, inputs: more.edits });
+    this.write(text, more);
+  }
+
+  /** @param {SavedRoll} roll */
+  rollSaved({ game, text, name, inputs }) {
+    this.draft.game = game ?? this.draft.game;
+    this.rollText(text, { name, edits: inputs });
+  }
+
+  /** @param {SavedRoll} roll */
+  openSaved({ game, text, name, inputs }) {
+    this.enter(game ?? this.draft.game);
+    this.write(text, { name, edits: inputs });
+  }
+
+  /** Draws from a page's random table, and leaves the form as it is. @param {Request} table */
+  drawFrom(table) {
+    this.#putResultAside();
+    this.set({ table, faces: null, pending: null });
+    this.roll();
   }
 
   async roll() {
     if (this.pending) return this.pending.ready ? this.#goOn(this.pending) : undefined;
     this.building = false;
-    if (this.#wantsMainCheck) {
+    if (!this.table && (this.#wantsMainCheck || this.#opening)) {
       retry();
       this.waiting = true;
       this.#changed();
-      await this.#loadChecks();
+      if (this.#wantsMainCheck) await this.#loadChecks();
       if (this.#wantsMainCheck) return;
+      await this.#opening;
     }
     await this.#send(this.table ?? { op: "roll", ...this.draft.request });
   }
@@ -141,7 +206,7 @@ export class Session {
   /** Rolls one part of a draw again. @param {string} path */
   rollAgain(path) {
     const redo = this.result?.redo;
-    return redo && this.follow({ label: "Roll again", request: { ...redo, again: path } });
+    return redo && this.follow({ label: _("Roll again"), request: { ...redo, again: path } });
   }
 
   /** @param {Pending} pending */
@@ -149,7 +214,7 @@ export class Session {
     const { request } = pending;
     // A side roll, such as a draw from a table, leaves the other offers open. Going on with the roll itself does not.
     const stillOpen = request.earlier ? [] : this.followUps.filter(({ request }) => !belongsToResult(request));
-    await this.#send(request, stillOpen, pending);
+    await this.#send(request.earlier ? { ...request, name: this.#resultName } : request, stillOpen, pending);
   }
 
   /** @param {Request} request @param {FollowUp[]} stillOpen @param {Pending} [pending] what it completes */
@@ -170,17 +235,43 @@ export class Session {
     // A follow-up that lacked its faces must not turn into a new roll once they are typed.
     this.pending = pending && answer.error && (pending.hasQuestion || faces !== null) ? pending : null;
     if (answer.error?.faces?.length) this.faceWords = [...new Set([...this.faceWords, ...answer.error.faces])];
-    if (answer.ok) this.#land(answer.ok, stillOpen);
+    if (answer.ok) this.#land(answer.ok, stillOpen, request.name);
     if (answer.ok && this.faces === faces) this.faces &&= "";
     this.#changed();
   }
 
-  /** @param {Result} result @param {FollowUp[]} stillOpen */
-  #land(result, stillOpen) {
+  /** @param {Result} result @param {FollowUp[]} stillOpen @param {unknown} name */
+  #land(result, stillOpen, name) {
     const byLabel = new Map([...stillOpen, ...result.follow_ups].map((followUp) => [followUp.label, followUp]));
     this.result = result;
     this.followUps = [...byLabel.values()];
-    record(result, { typed: result.typed });
+    this.sinceResult = "nothing";
+    this.#resultName = name;
+    record(result, { typed: result.typed, name: String(name ?? "") });
+  }
+
+  #putResultAside() {
+    Object.assign(this, { sinceResult: "form", followUps: [] });
+  }
+
+  #rememberedInputs() {
+    const { reading, understood, refusal } = this.draft;
+    const inputs = understood && !refusal ? (reading?.check?.inputs ?? []) : [];
+    return inputs.filter(({ remember }) => remember).map((input) => ({ input, key: `${reading?.game} ${input.name}` }));
+  }
+
+  #noteRemembered() {
+    for (const { input, key } of this.#rememberedInputs()) this.#remembered.set(key, this.draft.values[input.name]);
+  }
+
+  /** @param {boolean} overrides */
+  #fillInRemembered(overrides) {
+    const { values } = this.draft;
+    const changes = this.#rememberedInputs().flatMap(({ input: { name, default: usual }, key }) => {
+      const last = this.#remembered.get(key);
+      return last !== undefined && last !== values[name] && (overrides || values[name] === usual) ? [[name, last]] : [];
+    });
+    if (changes.length) this.draft.edit(Object.fromEntries(changes));
   }
 
   #refreshDeck() {
@@ -188,8 +279,8 @@ export class Session {
   }
 
   #draftChanged() {
-    const { reading, understood, game } = this.draft;
-    if (reading && understood) this.#lastText.set(reading.check?.text ?? DICE, this.draft.line);
+    const { reading, understood, game, text, name, edits } = this.draft;
+    if (reading && understood) this.#lastForms.set(reading.check?.text ?? DICE, { text, name, edits });
     if (reading && game !== this.#checksGame) this.#loadChecks();
     this.#changed();
   }
@@ -198,13 +289,25 @@ export class Session {
     const { game } = this.draft;
     if (game !== this.#checksGame) Object.assign(this, { checks: [], tables: [] });
     this.#checksGame = game;
-    const answer = game && (await this.#latestChecks(call({ op: "checks", game })));
+    if (!game) return;
+    const index = await preparedIndex(game);
+    if (game !== this.#checksGame) return;
+    const isWhole = index && !hasPackOff(game);
+    if (index) this.#takeChecks(index.checks, isWhole ? index.tables : this.tables);
+    if (isWhole) return;
+    const answer = await this.#latestChecks(call({ op: "checks", game }));
     if (!answer || game !== this.#checksGame) return;
-    this.checks = answer.ok?.checks ?? [];
-    this.tables = answer.ok?.tables ?? [];
-    if (this.#wantsMainCheck && answer.ok) this.pick(this.checks[0]?.text ?? DICE);
-    else if (this.#wantsMainCheck) Object.assign(this, { refusal: answer.error, waiting: false });
-    this.#changed();
+    if (answer.ok) this.#takeChecks(answer.ok.checks, answer.ok.tables);
+    else if (this.#wantsMainCheck) this.set({ refusal: answer.error, waiting: false });
+  }
+
+  /** @param {Session["checks"]} checks @param {Table[]} tables */
+  #takeChecks(checks, tables) {
+    // The player may have turned to History meanwhile.
+    const { panel } = this;
+    Object.assign(this, { checks, tables });
+    if (this.#wantsMainCheck) this.pick(checks[0]?.text ?? DICE);
+    this.set({ panel });
   }
 
   #recover() {

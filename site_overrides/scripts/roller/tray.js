@@ -3,6 +3,7 @@
 import { html, nothing } from "lit-html";
 import { live } from "lit-html/directives/live.js";
 import { copyText } from "../clipboard.js";
+import { _, phraseParts } from "../language.js";
 import { root } from "../site.js";
 import { onEdit } from "./fields.js";
 import { meterView } from "./odds.js";
@@ -18,13 +19,16 @@ export function trayView(session) {
   const { engine, result, refusal, faces, draft, pending } = session;
   const alreadySaid = engine.status === "failed" || (!session.table && refusal?.message === draft.refusal?.message);
   const asking = pending?.hasQuestion;
+  const { answer } = session;
+  const isEarlier = session.sinceResult === "form";
+  const shown = answer ? null : result;
   return html`<div class="tray">
     <div class="tray__landed">
-      <div class="tray__result" role="status" aria-label="Result" tabindex=${result ? 0 : nothing}
-        >${result ? resultView(result, controlsOf(session)) : nothing}</div>
-      ${result ? actionsView(session, result) : nothing}
+      <div class="tray__result ${isEarlier ? "tray__result--earlier" : ""}" role="status" aria-label=${_("Result")}
+        tabindex=${shown && !isEarlier ? 0 : nothing}>${shown ? resultView(shown, controlsOf(session)) : nothing}</div>
+      ${shown && !isEarlier ? actionsView(session, shown) : nothing}
     </div>
-    ${engineView(engine)}
+    ${forecastView(session)} ${engineView(engine, session.waiting)}
     ${
       pending
         ? pendingView(
@@ -36,17 +40,31 @@ export function trayView(session) {
     }
     ${refusal && !alreadySaid ? refusalView(refusal) : nothing} ${faces === null ? nothing : facesView(session, faces)}
     <div class="tray__foot">
-      <button type="button" class="icon-button icon-hand" aria-label="Use real dice" title="Type the faces of real dice"
+      <button type="button" class="icon-button icon-hand" aria-label=${_("Use real dice")} title=${_("Type the faces of real dice")}
         aria-pressed=${faces !== null} @click=${() => session.toggleRealDice()}></button>
       ${pending ? nothing : chanceView(session)}
       <button class="button button--primary icon-dice tray__roll ${asking ? "tray__roll--answer" : ""}" aria-busy=${session.waiting}
-        aria-disabled=${pending?.ready === false}>${asking ? pending.followUp.label : "Roll"}</button>
+        aria-disabled=${pending?.ready === false}>${asking ? pending.followUp.label : _("Roll")}</button>
     </div>
   </div>`;
 }
 
+/** The answer of a check that throws no dice, or why a check has no odds. @param {Session} session */
+function forecastView({ answer, draft, refusal, table, panel, engine }) {
+  if (panel !== "form") return nothing;
+  if (answer) {
+    return html`<div class="tray__answer" role="group" aria-label=${_("Answer")} tabindex="0"
+      aria-busy=${!draft.oddsCurrent}>${resultView(answer)}</div>`;
+  }
+  const { oddsRefusal, reading, understood } = draft;
+  const isSaid = refusal || draft.refusal || engine.status === "failed";
+  if (!oddsRefusal || !reading?.check || !understood || table || isSaid) return nothing;
+  return html`<p class="roller__reading">${oddsRefusal.message} ${oddsRefusal.hint}</p>`;
+}
+
 /** @param {Session} session @returns {import("./result.js").Controls} */
 function controlsOf(session) {
+  if (session.sinceResult === "form") return {};
   const { pending } = session;
   const pick = pending?.followUp.pick;
   /** @param {number} place */
@@ -63,13 +81,13 @@ function controlsOf(session) {
 /** @param {Session} session @param {Result} result */
 function actionsView(session, { chat, rule_url }) {
   const followUps = session.pending?.hasQuestion ? [] : session.followUps;
-  const rule = html`<a class="icon-button icon-book" href=${new URL(rule_url ?? "", root).href} aria-label="Read the rule"
-    title="Read the rule"></a>`;
+  const rule = html`<a class="icon-button icon-book" href=${new URL(rule_url ?? "", root).href} aria-label=${_("Read the rule")}
+    title=${_("Read the rule")}></a>`;
   return html`<div class="tray__follow-ups">${followUpsView(followUps, (followUp) => session.follow(followUp))}</div>
   <div class="tray__tools">
     ${rule_url ? rule : nothing}
-    <button type="button" class="icon-button icon-copy" aria-label="Copy as text" title="Copy as text"
-      @click=${() => copyText(chat, "Result copied.")}></button>
+    <button type="button" class="icon-button icon-copy" aria-label=${_("Copy as text")} title=${_("Copy as text")}
+      @click=${() => copyText(chat, _("Result copied."))}></button>
   </div>`;
 }
 
@@ -77,7 +95,7 @@ function actionsView(session, { chat, rule_url }) {
 function chanceView({ draft: { odds, oddsCurrent }, table }) {
   if (!odds?.favorable || odds.settled || table) return nothing;
   return html`<div class="tray__chance" aria-busy=${!oddsCurrent}>
-    <span><b>${odds.favorable.percent}</b> in your favor</span>${meterView(odds)}
+    <span>${phraseParts("{chance} in your favor", { chance: html`<b>${odds.favorable.percent}</b>` })}</span>${meterView(odds)}
   </div>`;
 }
 
@@ -90,11 +108,11 @@ function facesView(session, faces) {
     (word) => html`<button type="button" class="button" @click=${() => add(word)}>${word}</button>`,
   );
   // An iPhone's number pad has neither a comma nor a space. Holding back the press keeps the pad open.
-  return html`${words.length ? html`<div class="tray__words" role="group" aria-label="Custom faces" data-repeats>${keys}</div>` : nothing}
+  return html`${words.length ? html`<div class="tray__words" role="group" aria-label=${_("Custom faces")} data-repeats>${keys}</div>` : nothing}
   <div class="tray__faces">
-    <input class="field" name="faces" inputmode="numeric" autocomplete="off" aria-label="Faces" placeholder="Your dice, such as 3, 4"
+    <input class="field" name="faces" inputmode="numeric" autocomplete="off" aria-label=${_("Faces")} placeholder=${_("Your dice, such as 3, 4")}
       .value=${live(faces)} @input=${onEdit((text) => session.set({ faces: text }))} />
     <button type="button" class="button" @mousedown=${(/** @type {Event} */ event) => event.preventDefault()}
-      @click=${() => faces && session.set({ faces: `${faces}, ` })}>Next die</button>
+      @click=${() => faces && session.set({ faces: `${faces}, ` })}>${_("Next die")}</button>
   </div>`;
 }

@@ -2,19 +2,21 @@
 
 import { html, nothing } from "lit-html";
 import { retry } from "../engine/client.js";
+import { _ } from "../language.js";
 import { nameUnlikeRoll } from "./result.js";
 
 const CONTEXT = 16;
 
-/** @param {import("../engine/client.js").EngineState} engine */
-export function engineView(engine) {
+/** @param {import("../engine/client.js").EngineState} engine @param {boolean} [hasRoll] whether a roll is waiting for it */
+export function engineView(engine, hasRoll = false) {
   if (engine.status === "starting") {
-    return html`<label class="starting">Starting the dice engine… <progress value=${engine.progress}></progress></label>`;
+    const words = hasRoll ? _("Rolling once the dice engine starts…") : _("Starting the dice engine…");
+    return html`<label class="starting">${words} <progress value=${engine.progress}></progress></label>`;
   }
   if (engine.status !== "failed") return nothing;
   return html`<div class="refusal" role="alert">
     <p>${engine.reason}</p>
-    <button type="button" class="button" @click=${retry}>Retry</button>
+    <button type="button" class="button" @click=${retry}>${_("Retry")}</button>
   </div>`;
 }
 
@@ -44,5 +46,5 @@ function pointerView(text, position) {
   const letters = [...text];
   const before = (position > CONTEXT ? "…" : "") + letters.slice(Math.max(0, position - CONTEXT), position).join("");
   const after = letters.slice(position + 1, position + CONTEXT).join("");
-  return html`<code>${before}<mark>${letters[position] ?? " "}</mark>${after}</code>`;
+  return html`<code dir="ltr">${before}<mark>${letters[position] ?? " "}</mark>${after}</code>`;
 }
