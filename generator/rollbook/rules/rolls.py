@@ -4,6 +4,7 @@ import re
 from collections.abc import Callable
 from typing import TYPE_CHECKING, Any, TypeAlias
 
+from rollbook.rules.dice.letter import with_d
 from rollbook.rules.dice.limits import MAX_LENGTH
 from rollbook.rules.dice.tree import FUNCTION_CALL
 from rollbook.rules.errors import RuleError
@@ -29,7 +30,7 @@ _STARTS_LIKE_DICE = re.compile(
 
 def is_check_name(word: str) -> bool:
     """Whether a roll that starts with this word is a check, and not dice such as `d20`."""
-    return word[:1].isalpha() and not _STARTS_LIKE_DICE.match(word)
+    return word[:1].isalpha() and not _STARTS_LIKE_DICE.match(with_d(word))
 
 
 def read_roll(text: str, find_game: Callable[[str], "Game"], game_id: str | None = None) -> Rollable:
@@ -38,7 +39,7 @@ def read_roll(text: str, find_game: Callable[[str], "Game"], game_id: str | None
         return PlainDice(text)
     text = _unquoted(text)
     plain = untypeset(text)
-    named = None if _ROLL_THESE_DICE.match(plain) else _CHECK.match(plain)
+    named = None if _ROLL_THESE_DICE.match(with_d(plain)) else _CHECK.match(plain)
     if not named or not (named["game"] or is_check_name(plain[named.start("check") :])):
         return PlainDice(text)
     game_id = named["game"] or game_id

@@ -1,7 +1,7 @@
 // Dice drawn as dice: pips on a d6, and an outline of its own for each other solid.
 
 import { html, nothing, svg } from "lit-html";
-import { _, N_, ngettext, pgettext } from "../language.js";
+import { _, N_, ngettext } from "../language.js";
 import { plain, signed } from "./figures.js";
 
 /** @import {Die, Throw} from "./answers.js" */
@@ -106,7 +106,7 @@ function dieView(die) {
   const marks = marksOf(die);
   const chained = die.chain.length > 1 || (die.chain.length === 1 && die.chain[0] !== die.face);
   const classes = [...marks, ...(chained ? ["chain"] : [])].map((mark) => `die--${mark}`).join(" ");
-  const shows = die.label === null ? die.face : die.label || pgettext("face of a die", "blank");
+  const shows = die.label === null ? die.face : die.label || _("blank");
   const inTurn = () => die.chain.map(String).reduce((first, next) => _("{first} then {next}", { first, next }));
   const face = chained ? _("{faces}, making {total}", { faces: inTurn(), total: shows }) : shows;
   const name = [`${die.name}: ${face}`, ...marks.map((mark) => _(MARKS[mark]))];

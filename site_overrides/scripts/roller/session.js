@@ -1,7 +1,7 @@
 // What the roller holds for the life of the page, and all that a player can do to it.
 
 import { call, onState, retry } from "../engine/client.js";
-import { _ } from "../language.js";
+import { _, dieLetter } from "../language.js";
 import { callWithDecks, onDecksChange } from "./decks.js";
 import { Draft } from "./draft.js";
 import { record } from "./history.js";
@@ -13,7 +13,8 @@ import { hasPackOff, preparedIndex } from "./prepared.js";
 /** @import {SavedRoll} from "./saved.js" */
 /** @typedef {{name?: string | null, edits?: Record<string, Value>}} More */
 
-const FIRST_DICE = "1d20";
+const FIRST_DICE = `1${dieLetter}20`;
+const STARTS_LIKE_DICE = new RegExp(`^\\s*([d${dieLetter}]?\\d|$)`, "i");
 export const DICE = "dice";
 
 export class Session {
@@ -83,8 +84,7 @@ export class Session {
   /** Whether it is still unknown which form to show. Dice are told from a check's name by their first figure. */
   get loading() {
     const { reading, refusal, text } = this.draft;
-    const isDice = /^\s*(\p{L}?\d|$)/u.test(text);
-    return this.#wantsMainCheck || !(reading || refusal || isDice);
+    return this.#wantsMainCheck || !(reading || refusal || STARTS_LIKE_DICE.test(text));
   }
 
   /** The answer of a check that throws no dice. It takes the place of any result from before it. */

@@ -9,7 +9,7 @@ from rollbook.rules.formulas import BLANK
 from rollbook.rules.game import Entry, Game
 from rollbook.rules.rolling.odds import Outcome, can_favor, chance_json
 from rollbook.rules.rolls import Rollable, read_roll
-from rollbook.rules.text.language import _, pgettext
+from rollbook.rules.text.language import _, book_language, pgettext
 
 # About what the odds of the simplest check take in a browser.
 _SECONDS_AN_ENTRY = 0.0005
@@ -29,7 +29,9 @@ def _typed(value: Any) -> str:
         case [first, *_others]:
             return _typed(first)
         case {"amount": amount, "unit": unit}:
-            return f"{amount} {unit}"
+            return f"{_typed(amount)} {unit}"
+        case float():
+            return str(value).replace(".", book_language().decimal_mark)
     return str(value)
 
 

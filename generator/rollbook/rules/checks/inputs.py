@@ -6,7 +6,7 @@ from typing import Any, TypedDict, Unpack
 
 from rollbook.rules.errors import RuleError
 from rollbook.rules.game import Entry, Game
-from rollbook.rules.text.language import _
+from rollbook.rules.text.language import _, book_language, in_english
 from rollbook.rules.text.names import slug, suggestion
 from rollbook.rules.text.wording import capitalized, plain, signed
 from rollbook.rules.units.quantities import UNITS, Quantity, parse_number, parse_quantity
@@ -150,9 +150,10 @@ class Boolean(Input):
         super().__init__(name, **options)
 
     def read(self, text: str) -> bool:
-        if text.lower() not in _YES_OR_NO:
+        word = in_english(text, "Yes", "No").lower()
+        if word not in _YES_OR_NO:
             raise RuleError(_('{field} is either true or false, not "{text}".', field=self.label, text=text))
-        return _YES_OR_NO[text.lower()]
+        return _YES_OR_NO[word]
 
     def as_json(self, value: bool) -> bool:
         return value
@@ -317,4 +318,4 @@ def _wrong_measure(declared: Input, measure: str, given: Quantity) -> RuleError:
 def _typed(number: Fraction) -> str:
     """A short decimal where that is exact, and otherwise the fraction."""
     decimal = f"{float(number):.9f}".rstrip("0").rstrip(".")
-    return decimal if Fraction(decimal) == number else str(number)
+    return decimal.replace(".", book_language().decimal_mark) if Fraction(decimal) == number else str(number)

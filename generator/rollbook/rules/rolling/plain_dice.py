@@ -6,12 +6,13 @@ from math import comb
 from typing import Any
 
 from rollbook.rules.dice import CustomDie, Distribution, parse_line
+from rollbook.rules.dice.sides import face_label
 from rollbook.rules.dice.wording import die_text
 from rollbook.rules.errors import RuleError
 from rollbook.rules.rolling.dice_supply import DiceSupply
 from rollbook.rules.rolling.odds import Odds, Outcome
 from rollbook.rules.rolling.results import Result
-from rollbook.rules.text.language import _, pgettext
+from rollbook.rules.text.language import _
 from rollbook.rules.text.wording import plain
 
 MAX_WORDED_OUTCOMES = 200
@@ -87,7 +88,7 @@ class PlainDice:
 
 def _worded_odds(number: int, die: CustomDie) -> dict[Outcome, Fraction]:
     """The chance of each set of faces, in whatever order they fall."""
-    labels = [face.label or pgettext("face of a die", "blank") for face in die.faces]
+    labels = [face_label(face.label) for face in die.faces]
     kinds = list(dict.fromkeys(labels))
     if comb(len(kinds) + number - 1, number) > MAX_WORDED_OUTCOMES:
         message = _(
