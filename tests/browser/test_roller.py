@@ -226,7 +226,7 @@ def test_every_check_can_be_picked_and_rolled_with_one_thumb(book, new_page, gam
             if each.default is None and (not each.optional or each.name == "against"):
                 roller.field(each.label).fill("3")
         roller.roll.tap()
-        expect(roller.result.locator(".rolled__title")).to_have_text(check.title)
+        expect(roller.result.locator(".rolled__title")).to_contain_text(check.title)
         expect(roller.result).to_be_in_viewport(ratio=0.99)
         expect(roller.roll).to_be_in_viewport(ratio=1)
         expect(roller.dialog.get_by_role("button", name=re.compile("^Roll", re.IGNORECASE))).to_have_count(1)

@@ -60,6 +60,12 @@ export class Draft {
     return this.understood && this.#editsAreRead && !this.refusal ? (this.reading?.text ?? null) : null;
   }
 
+  /** What `write` needs to bring this roll back. */
+  get whole() {
+    const { standardText, text, edits } = this;
+    return standardText && this.reading?.check ? { text: standardText, edits: {} } : { text, edits };
+  }
+
   get values() {
     return { ...this.reading?.inputs, ...this.edits };
   }

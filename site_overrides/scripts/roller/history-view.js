@@ -9,17 +9,13 @@ import { typedMark } from "./result.js";
 
 /** @typedef {(text: string, name: string | null) => void} Reuse */
 
-/** @param {Reuse} reuse @param {() => void} changed */
-export function historyView(reuse, changed) {
+/** @param {Reuse} reuse */
+export function historyView(reuse) {
   const rolls = pastRolls();
   if (!rolls.length) return html`<p class="roller__reading">${_("Your rolls will be listed here.")}</p>`;
-  const undo = () => {
-    setPastRolls([...pastRolls(), ...rolls]);
-    changed();
-  };
+  const undo = () => setPastRolls([...pastRolls(), ...rolls]);
   const clear = () => {
     setPastRolls([]);
-    changed();
     toast(_("History cleared."), { label: _("Undo"), run: undo });
   };
   return html`${isSaved() ? nothing : html`<p class="roll-note">${_("This browser's storage is full or turned off, so these will be gone after a reload.")}</p>`}

@@ -1,16 +1,18 @@
 // Past rolls, newest first. Storage is read afresh each time, so that two tabs add to one list.
 
-import { recall, remember } from "../storage.js";
+import { recall, remember, storageKey } from "../storage.js";
 
 /** @typedef {{at: number, tone: string, chat: string, text: string, typed?: boolean, by?: string, name?: string}} PastRoll */
 
-export const PAST_ROLLS = "rolls";
+const PAST_ROLLS = "rolls";
 const MOST_ROLLS = 100;
 const MOST_CHARACTERS = 2000;
 const SHAPE = { at: "number", tone: "string", chat: "string", text: "string" };
 
 /** The list, while storage refuses it. @type {PastRoll[] | null} */
 let unsaved = null;
+/** @type {Set<() => void>} */
+const listeners = new Set();
 
 /** @returns {PastRoll[]} */
 export function pastRolls() {
@@ -35,6 +37,13 @@ export function record({ tone, chat, again, text }, { typed = false, by = "", na
 export function setPastRolls(rolls) {
   const kept = rolls.slice(0, MOST_ROLLS);
   unsaved = remember(PAST_ROLLS, kept) ? null : kept;
+  for (const listener of listeners) listener();
+}
+
+/** Calls the listener when the list changes, in this tab or another. @param {() => void} listener */
+export function onHistoryChange(listener) {
+  listeners.add(listener);
+  window.addEventListener("storage", ({ key }) => key === storageKey(PAST_ROLLS) && listener());
 }
 
 /** @param {any} stored */

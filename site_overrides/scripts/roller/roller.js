@@ -9,7 +9,7 @@ import { currentGame } from "../site.js";
 import { storageKey } from "../storage.js";
 import { isDocked, showDockedOrModal, watchDocking } from "./docking.js";
 import { highlightRows } from "./drawn-row.js";
-import { PAST_ROLLS } from "./history.js";
+import { onHistoryChange } from "./history.js";
 import { preparedIndex, preparedRoll } from "./prepared.js";
 import { SAVED_ROLLS } from "./saved.js";
 import { keepingSelection } from "./selection.js";
@@ -31,10 +31,8 @@ dialog.addEventListener("close", dropRollFromAddress);
 // An iPhone's keyboard would stay up, over the result.
 dialog.addEventListener("submit", () => matchMedia("(pointer: coarse)").matches && focusRoll());
 onClick(".roller a[href]", () => isDocked(dialog) || dialog.close());
-window.addEventListener(
-  "storage",
-  ({ key }) => [SAVED_ROLLS, PAST_ROLLS].map(storageKey).includes(key ?? "") && update(),
-);
+window.addEventListener("storage", ({ key }) => key === storageKey(SAVED_ROLLS) && update());
+onHistoryChange(() => session.panel === "history" && update());
 
 /** Fetches the forms that this page is likely to open. @param {string | null} text the roll of one of its buttons */
 export function prepare(text) {

@@ -54,8 +54,8 @@ function namingView(session) {
 
 /** @param {Session} session @param {string} name */
 function save(session, name) {
-  const { game, standardText, text, edits } = session.draft;
-  const roll = { name, game, text: standardText ?? text, inputs: standardText ? {} : edits };
+  const { game, whole } = session.draft;
+  const roll = { name, game, text: whole.text, inputs: whole.edits };
   const replaced = namesakeOf(roll);
   if (!replaced && savedRolls().length >= MOST_SAVED)
     return toast(_("You have {most} saved rolls, which is the limit. Remove one first.", { most: MOST_SAVED }));

@@ -279,8 +279,8 @@ export class Session {
   }
 
   #draftChanged() {
-    const { reading, understood, game, text, name, edits } = this.draft;
-    if (reading && understood) this.#lastForms.set(reading.check?.text ?? DICE, { text, name, edits });
+    const { reading, understood, game, name } = this.draft;
+    if (reading && understood) this.#lastForms.set(reading.check?.text ?? DICE, { name, ...this.draft.whole });
     if (reading && game !== this.#checksGame) this.#loadChecks();
     this.#changed();
   }

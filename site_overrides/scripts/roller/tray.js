@@ -19,16 +19,16 @@ export function trayView(session) {
   const { engine, result, refusal, faces, draft, pending } = session;
   const alreadySaid = engine.status === "failed" || (!session.table && refusal?.message === draft.refusal?.message);
   const asking = pending?.hasQuestion;
-  const { answer } = session;
+  const answer = session.panel === "form" ? session.answer : null;
   const isEarlier = session.sinceResult === "form";
   const shown = answer ? null : result;
   return html`<div class="tray">
     <div class="tray__landed">
       <div class="tray__result ${isEarlier ? "tray__result--earlier" : ""}" role="status" aria-label=${_("Result")}
         tabindex=${shown && !isEarlier ? 0 : nothing}>${shown ? resultView(shown, controlsOf(session)) : nothing}</div>
-      ${shown && !isEarlier ? actionsView(session, shown) : nothing}
+      ${shown && !isEarlier ? actionsView(session, shown) : nothing} ${answer ? answerView(answer, draft.oddsCurrent) : nothing}
     </div>
-    ${forecastView(session)} ${engineView(engine, session.waiting)}
+    ${noOddsView(session)} ${engineView(engine, session.waiting)}
     ${
       pending
         ? pendingView(
@@ -49,13 +49,15 @@ export function trayView(session) {
   </div>`;
 }
 
-/** The answer of a check that throws no dice, or why a check has no odds. @param {Session} session */
-function forecastView({ answer, draft, refusal, table, panel, engine }) {
+/** @param {Result} answer @param {boolean} isCurrent */
+function answerView(answer, isCurrent) {
+  return html`<div class="tray__answer" role="group" aria-label=${_("Answer")} tabindex="0"
+    aria-busy=${!isCurrent}>${resultView(answer)}</div>${toolsView(answer)}`;
+}
+
+/** Why a check has no odds, such as a field that is still empty. @param {Session} session */
+function noOddsView({ draft, refusal, table, panel, engine }) {
   if (panel !== "form") return nothing;
-  if (answer) {
-    return html`<div class="tray__answer" role="group" aria-label=${_("Answer")} tabindex="0"
-      aria-busy=${!draft.oddsCurrent}>${resultView(answer)}</div>`;
-  }
   const { oddsRefusal, reading, understood } = draft;
   const isSaid = refusal || draft.refusal || engine.status === "failed";
   if (!oddsRefusal || !reading?.check || !understood || table || isSaid) return nothing;
@@ -79,12 +81,17 @@ function controlsOf(session) {
 }
 
 /** @param {Session} session @param {Result} result */
-function actionsView(session, { chat, rule_url }) {
+function actionsView(session, result) {
   const followUps = session.pending?.hasQuestion ? [] : session.followUps;
+  return html`<div class="tray__follow-ups">${followUpsView(followUps, (followUp) => session.follow(followUp))}</div>
+    ${toolsView(result)}`;
+}
+
+/** @param {Result} result */
+function toolsView({ chat, rule_url }) {
   const rule = html`<a class="icon-button icon-book" href=${new URL(rule_url ?? "", root).href} aria-label=${_("Read the rule")}
     title=${_("Read the rule")}></a>`;
-  return html`<div class="tray__follow-ups">${followUpsView(followUps, (followUp) => session.follow(followUp))}</div>
-  <div class="tray__tools">
+  return html`<div class="tray__tools">
     ${rule_url ? rule : nothing}
     <button type="button" class="icon-button icon-copy" aria-label=${_("Copy as text")} title=${_("Copy as text")}
       @click=${() => copyText(chat, _("Result copied."))}></button>

@@ -61,12 +61,7 @@ function lineView(session) {
 /** @param {Session} session */
 function bodyView(session) {
   if (session.panel === "saved") return savedPanelView(session);
-  if (session.panel === "history") {
-    return historyView(
-      (text, name) => session.write(text, { name }),
-      () => session.set({}),
-    );
-  }
+  if (session.panel === "history") return historyView((text, name) => session.write(text, { name }));
   if (!session.loading) return html`${formView(session)}${shareView(session)}`;
   if (session.engine.status !== "starting" || !session.draft.text) return nothing;
   return html`<p class="roller__reading roller__later">${_("This roll's form comes when the dice engine has started. You can tap Roll now.")}</p>`;
