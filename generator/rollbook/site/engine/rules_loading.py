@@ -5,6 +5,7 @@ from typing import Any, NamedTuple
 
 from rollbook.catalog.model import Game
 from rollbook.catalog.problems import Place, Problem, Problems, ProjectError
+from rollbook.catalog.schemas.game import FORMAT
 from rollbook.rules.checks.declared import DeclarationError
 from rollbook.rules.checks.trials import read_checks, try_checks
 from rollbook.rules.errors import RuleError
@@ -58,6 +59,8 @@ def _missing_modules(game: Game) -> list[Problem]:
     if precompiled_rules(files):
         return []
     advice = 'Keep to the modules that the manual lists. The game\'s own files are imported like "from . import dice".'
+    if game.spec.format < FORMAT:
+        advice += ' If this is a copy of a shipped game, run "rollbook upgrade".'
     return [
         Problem(_place_in_module(game, FILE_PREFIX + file, line), f'The browser\'s Python has no "{name}". {advice}')
         for file, source in files.items()
