@@ -9,9 +9,7 @@ from rollbook.rules.checks.loading import find_check
 from rollbook.rules.errors import RuleError
 from rollbook.rules.formulas import ANY, NUMBER, TEXT, Dice, Formula, OneOf, Record, Scope, Type, shown
 from rollbook.rules.formulas.evaluation import Inner
-from rollbook.rules.game import Game
 from rollbook.rules.rolling.results import Result
-from rollbook.rules.rolls import read_roll
 from rollbook.rules.sheets.declared.book import BookEntry
 from rollbook.rules.sheets.declared.calls import CallButton
 from rollbook.rules.sheets.declared.functions import whole
@@ -120,7 +118,7 @@ class Roll:
         )
 
     def _scope(self, sheet: Sheet, result: Data | None = None) -> Inner:
-        scope = within(sheet, _rolled(sheet.game, result) if result else {})
+        scope = within(sheet, _rolled(result) if result else {})
         for name, formula in self._let.items():
             scope[name] = value_or(formula, scope, 0)
         return scope
@@ -176,12 +174,13 @@ class Roll:
         return [*(each for button in self._buttons for each in button.buttons(scope, on_a_result=True)), *more]
 
 
-def _rolled(game: Game, result: Data) -> Data:
+def _rolled(result: Data) -> Data:
     return {
         "outcome": result["outcome"] or "",
         "total": result["total"] or 0,
         "amount": result["amount"]["value"] if result["amount"] else 0,
-        "inputs": read_roll(result["text"], lambda _: game, game.id).describe()["inputs"],
+        # A last roll that was saved in format 2 has none.
+        "inputs": result.get("inputs", {}),
         "thrown": defaultdict(int, {slug(each["label"]).replace("-", "_"): each["total"] for each in result["throws"]}),
     }
 
