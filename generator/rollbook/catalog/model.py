@@ -9,6 +9,7 @@ from typing import Any, NamedTuple
 from rollbook.catalog.chapters.model import Branch, ChapterTable
 from rollbook.catalog.chapters.model import Chapter as Chapter
 from rollbook.catalog.chapters.model import Section as Section
+from rollbook.catalog.credits import Credits
 from rollbook.catalog.entries.printed import Printed
 from rollbook.catalog.problems import Place, Problem, Problems
 from rollbook.catalog.schemas.game import EVEN_ODDS, ID, GameSpec, ImageSpec, KindSpec
@@ -31,6 +32,7 @@ class Pack(NamedTuple):
     title: str
     game: str
     folder: Path
+    credits: Credits
 
     @property
     def key(self) -> str:

@@ -3,6 +3,7 @@
 import re
 from pathlib import Path
 
+from rollbook.catalog.credits import Credits
 from rollbook.catalog.model import Entry, Game, Pack
 from rollbook.catalog.problems import Problems
 from rollbook.catalog.schemas.game import PackSpec
@@ -29,14 +30,16 @@ def read_packs(paths: list[Path], game: Game, folders: Folders, problems: Proble
         elif any(pack.id == folder.name for pack in packs):
             problems.add(place, f'Another pack of this game has a folder called "{folder.name}". Rename one.')
         else:
-            packs.append(Pack(folder.name, _title(path, folders, problems) or folder.name, game.id, folder))
+            packs.append(_read_pack(path, game, folders, problems))
     return packs
 
 
-def _title(path: Path, folders: Folders, problems: Problems) -> str | None:
+def _read_pack(path: Path, game: Game, folders: Folders, problems: Problems) -> Pack:
+    folder, place = path.parent, folders.place(path)
     tree = read_file(path, folders, problems)
-    spec = validate_model(PackSpec, tree, folders.place(path), problems) if tree is not None else None
-    return spec.title if spec else None
+    if tree is None or not (spec := validate_model(PackSpec, tree, place, problems)):
+        return Pack(folder.name, folder.name, game.id, folder, Credits())
+    return Pack(folder.name, spec.title, game.id, folder, Credits.of(spec, tree, place))
 
 
 def pack_of(path: Path, packs: list[Pack]) -> Pack | None:
