@@ -180,7 +180,10 @@ class DeclaredRoll(Declared):
     confirm: Formula | None = Field(None, description="A condition for asking before the dice are thrown.")
     choose: Many[Word] | None = Field(None, description="The taps that the question offers.")
     uses: Many[Word] | None = Field(None, description="Taps that it uses, besides those that its formulas name.")
-    target: Boolean | None = Field(None, description="In a scene, it asks for a target.")
+    target: Formula | None = Field(
+        None, description="In a scene, whom it asks for: `true` or `foe`, `ally`, `self`, `any`, or a formula for one."
+    )
+    targets: Formula | None = Field(None, description="The most targets that it can have. The default is 1.")
     then: Steps | None = Field(None, description="Steps to run after it.")
     buttons: ActionButtons | None = Field(None, description="Buttons on its result.")
 
@@ -287,6 +290,7 @@ class DeclaredSheet(Playable):
     initiative: Formula | None = Field(None, description="Dice or a number.")
     counts: Formula | None = Field(None, description="The counts that it acts on, from its initiative `total`.")
     start_turn: Steps | None = None
+    copied: Steps | None = Field(None, description="Makes a copy unhurt. By default the tracks in `out` are reset.")
     shared: Word | None = Field(None, description="A list that the group enters once.")
     accepts: ByKind | None = Field(None, description="Kinds whose entries are added by steps of their own.")
     stats: dict[InputName, Annotated[DeclaredStat, short_for("type", DeclaredStat | StatType)]] | None = Field(

@@ -91,13 +91,13 @@ class CallButton:
         if self._label:
             button = button._replace(label=self._label.text(scope), name="")
         is_own = sheet is scope[SHEET]
-        if on_a_result and self._spec.get("once", not is_own):
+        if on_a_result and self._spec.get("once", "on" in self._spec):
             button = button._replace(action=apply_button("", sheet.draft, button.action).action)
         elif not is_own:
             button = button._replace(action={**button.action, **sheet.draft.route})
         return button._replace(
             pressed=holds(self._pressed, scope) if self._pressed else None,
             name=self._name.text(scope) or button.name,
-            style=self._spec.get("style", "primary" if on_a_result and not is_own else button.style),
+            style=self._spec.get("style", "primary" if on_a_result and "on" in self._spec else button.style),
             disabled=button.disabled or not holds(self._enabled, scope),
         )

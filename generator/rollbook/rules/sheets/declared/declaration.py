@@ -24,6 +24,7 @@ from rollbook.rules.sheets.declared.looks import Looks, layout_for
 from rollbook.rules.sheets.declared.memory import Memory
 from rollbook.rules.sheets.declared.parts import PartsReader
 from rollbook.rules.sheets.declared.reader import Findings, Reader, Spec, holds
+from rollbook.rules.sheets.declared.resting import REST, Resting
 from rollbook.rules.sheets.declared.rolls import Roll
 from rollbook.rules.sheets.declared.sheet import Library, Model, Sheet
 from rollbook.rules.sheets.declared.steps import read_steps, steps_at
@@ -241,7 +242,7 @@ class _TypeReader:
         )
         fight = reader.extensions.fight.get("fight")
         built_in = {name: each for name, each in editing.ACTIONS.items() if name not in ("begin", "add")}
-        return TableRules(
+        rules = TableRules(
             order=hooks.order(reader, spec),
             actions=self._all_actions(built_in),
             blocks=self._on_sheet(shown.blocks),
@@ -253,6 +254,14 @@ class _TypeReader:
             sides=self._library.sides,
             parts={name: shape for name, shape in self._shapes.items() if name != "notes"},
             editing=self._on_sheet(edited.blocks),
+            refresh_copy=hooks.refresh_copy,
+        )
+        if REST in self._actions:
+            return rules
+        resting = Resting(self._library)
+        return rules._replace(
+            actions={**rules.actions, REST: resting.rest},
+            blocks=lambda scene: [*resting.blocks(scene), *rules.blocks(scene)],
         )
 
 

@@ -21,7 +21,7 @@ from rollbook.rules.sheets.declared.sheet import ROW, Part, Parts, Sheet, nobody
 from rollbook.rules.sheets.declared.values import Track, Value
 from rollbook.rules.sheets.draft import Draft
 from rollbook.rules.sheets.seats import SCENE, members
-from rollbook.rules.sheets.targets import TARGET, target_of
+from rollbook.rules.sheets.targets import TARGET, targets_of
 
 
 def new_field(name: str, spec: Spec, reader: Reader) -> Field:
@@ -171,9 +171,12 @@ def _learn_the_table(reader: Reader) -> None:
         seated = members(scene) if scene else []
         return tuple(sheet if who.id == sheet.draft.id else library.sheet(who) for who, _ in seated)
 
+    def targets(sheet: Sheet) -> tuple[Sheet, ...]:
+        chosen = targets_of(sheet.draft, sheet.picks[TARGET]) if TARGET in sheet.picks else []
+        return tuple(sheet if who is sheet.draft else library.sheet(who) for who in chosen)
+
     def target(sheet: Sheet) -> Sheet | Nothing:
-        who = target_of(sheet.draft, sheet.picks[TARGET]) if TARGET in sheet.picks else None
-        return library.sheet(who) if who else nobody(library)
+        return next(iter(targets(sheet)), None) or nobody(library)
 
     def side(sheet: Sheet) -> str:
         seats = sheet.draft.scene.data["seats"] if sheet.draft.scene else ()
@@ -187,6 +190,7 @@ def _learn_the_table(reader: Reader) -> None:
     always.learn("everyone", ListOf(library.member), everyone)
     always.learn("broken", NUMBER, _broken)
     always.learn(TARGET, library.member, target)
+    always.learn("targets", ListOf(library.member), targets)
     for name in always.types.keys() - library.numbers.keys():
         parts.learn(name, always.types[name], always.getters[name])
 

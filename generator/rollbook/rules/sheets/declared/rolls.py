@@ -19,10 +19,13 @@ from rollbook.rules.sheets.declared.steps import read_steps, steps_at
 from rollbook.rules.sheets.declared.taps import Tap
 from rollbook.rules.sheets.declared.values import Value
 from rollbook.rules.sheets.shapes import Data
-from rollbook.rules.sheets.targets import TARGET, target_options
+from rollbook.rules.sheets.targets import TARGET, Aim, target_options, targets_of
 from rollbook.rules.sheets.trays import NextRoll
 from rollbook.rules.sheets.view import Button
 from rollbook.rules.text.names import slug
+
+WHOM = ("foe", "ally", "self", "any")
+_AIM_FORMULAS = {whom: f"'{whom}'" for whom in WHOM} | {"true": "'foe'", "yes": "'foe'", "false": "", "no": ""}
 
 
 class Cost:
@@ -39,7 +42,7 @@ def _asks(step: Spec) -> bool:
 
 class Roll:
     def __init__(self, name: str, spec: Spec, reader: Reader) -> None:
-        self.name, self.has_target, self._spec = name, spec.get("target", False), spec
+        self.name, self._spec = name, spec
         try:
             self.check = check = find_check(reader.game, spec.get("check", name))
         except RuleError as error:
@@ -48,6 +51,9 @@ class Roll:
             spec, "label", check.title if "check" not in spec else name.replace("-", " ").replace("_", " ").capitalize()
         )
         self.when = reader.formula(spec, "when")
+        whom = str(spec.get("target", ""))
+        self._whom = reader.formula({"target": _AIM_FORMULAS.get(whom.lower(), whom)}, "target")
+        self._most_targets = reader.number(spec, "targets")
         outcomes = tuple(each.name for each in check.outcomes)
         rolled: dict[str, Type] = {"outcome": OneOf(outcomes) if outcomes else TEXT, "total": NUMBER, "amount": NUMBER}
         rolled |= {"inputs": Record(dict.fromkeys([each.name for each in check.inputs], ANY)), "thrown": ANY}
@@ -126,6 +132,13 @@ class Roll:
     def is_enabled(self, sheet: Sheet) -> bool:
         return not self._enabled or holds(self._enabled, self._scope(sheet))
 
+    def aim(self, sheet: Sheet) -> Aim | None:
+        whom = self._whom and value_or(self._whom, sheet, False)
+        if not whom:
+            return None
+        most = whole(value_or(self._most_targets, sheet, 1)) if self._most_targets else 1
+        return Aim(whom if whom in WHOM else "foe", max(most, 1))
+
     def plan(self, sheet: Sheet) -> NextRoll:
         scope = self._scope(sheet)
         inputs = dict(self._filled(scope))
@@ -136,8 +149,8 @@ class Roll:
         lacks_an_entry = "ask" not in self._spec and any(isinstance(self._declared[name], EntryOf) for name in asked)
         confirm = holds(self._confirm, scope) if self._confirm else lacks_an_entry
         options: list[Input] = []
-        if self.has_target and TARGET in sheet.picks:
-            options += target_options(sheet.draft, sheet[TARGET].draft if sheet[TARGET] else None)
+        if TARGET in sheet.picks and (aim := self.aim(sheet)):
+            options += target_options(sheet.draft, targets_of(sheet.draft, sheet.picks[TARGET]), aim)
         if confirm or sheet.draft.scene:
             options += [each for tap in self._offered for each in tap.inputs(sheet)]
         title = self._title.text(scope) or self.label.text(scope)

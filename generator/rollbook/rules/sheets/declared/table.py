@@ -7,13 +7,14 @@ from rollbook.rules.formulas.functions import FUNCTIONS
 from rollbook.rules.formulas.tree import Node
 from rollbook.rules.sheets.declared.functions import whole
 from rollbook.rules.sheets.declared.reader import Reader, Spec, value_or
-from rollbook.rules.sheets.declared.sheet import Library, within
+from rollbook.rules.sheets.declared.sheet import Library, Sheet, within
 from rollbook.rules.sheets.declared.steps import read_steps, thrown
+from rollbook.rules.sheets.declared.values import Track, Value
 from rollbook.rules.sheets.draft import Draft
 from rollbook.rules.sheets.seats import members
 from rollbook.rules.sheets.turns import BySides, ChooseNext, Initiative, TurnOrder
 
-_HOOKS = {"start_turn": "Start the turn", "end_round": "End the round", "end_fight": "End the fight"}
+_HOOKS = {"copied": "Copy", "start_turn": "Start the turn", "end_round": "End the round", "end_fight": "End the fight"}
 
 
 class Conduct:
@@ -36,6 +37,14 @@ def _words_given(node: Node) -> Iterator[str]:
         yield node.value
     for branch in node.parts[1:] if node.op in ("if", "let") else ():
         yield from _words_given(branch)
+
+
+def _tracks_behind(formula: Formula, sheet: Sheet) -> Iterator[Track]:
+    for part in map(sheet.parts.get, formula.names):
+        if isinstance(part, Track):
+            yield part
+        elif isinstance(part, Value):
+            yield from _tracks_behind(part.formula, sheet)
 
 
 class Hooks:
@@ -77,6 +86,16 @@ class Hooks:
             sheet = self._library.sheet(draft)
             with sheet.changing():
                 steps(sheet)
+
+    def refresh_copy(self, draft: Draft) -> None:
+        conduct, sheet = self._conduct[draft.type.id], self._library.sheet(draft)
+        if "copied" in conduct.hooks:
+            self.run("copied", draft)
+        elif conduct.out:
+            with sheet.changing():
+                for track in _tracks_behind(conduct.out, sheet):
+                    track.reset(sheet)
+                    sheet.forget()
 
     def run_for_all(self, hook: str, scene: Draft) -> None:
         for draft in (scene, *(who for who, _ in members(scene))):

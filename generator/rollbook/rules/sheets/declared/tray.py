@@ -10,7 +10,7 @@ from rollbook.rules.sheets.declared.sheet import Holder, Model, Row, Sheet
 from rollbook.rules.sheets.declared.taps import Tap, TappedNumber, item_id
 from rollbook.rules.sheets.draft import Actions, Draft
 from rollbook.rules.sheets.shapes import Data
-from rollbook.rules.sheets.targets import TARGET
+from rollbook.rules.sheets.targets import TARGET, within_aim
 from rollbook.rules.sheets.trays import NextRoll, Picks, Roller, roll_action
 from rollbook.rules.sheets.view import Block, Button, Buttons, Field, Fields, Tray, do
 
@@ -51,9 +51,10 @@ class Rolling:
     def _sheet(self, draft: Draft, picks: Picks) -> Sheet:
         """A roll that has a target takes the likeliest, until one is chosen."""
         sheet = Sheet(self._model, draft, picks)
-        if draft.scene and TARGET not in picks and self.current(sheet).has_target:
-            return Sheet(self._model, draft, {**picks, TARGET: None})
-        return sheet
+        if not draft.scene:
+            return sheet
+        aim, others = self.current(sheet).aim(sheet), {name: each for name, each in picks.items() if name != TARGET}
+        return Sheet(self._model, draft, others | ({TARGET: within_aim(draft, picks.get(TARGET), aim)} if aim else {}))
 
     def _plan(self, draft: Draft, picks: Picks) -> NextRoll:
         sheet = self._sheet(draft, picks)
@@ -173,6 +174,6 @@ class Rolling:
     def _lay(self, draft: Draft, picks: Picks) -> None:
         picks = {name: value for name, value in picks.items() if value is not None}
         if draft.scene:
-            self._roller.roll(draft, roll_action({**self._sheet(draft, picks).picks}))
+            self._roller.roll(draft, roll_action(picks))
         else:
             self._roller.lay(draft, picks)
