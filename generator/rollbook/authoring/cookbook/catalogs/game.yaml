@@ -1,4 +1,4 @@
-format: 2
+format: 3
 title: Cookbook
 version: "1"
 tagline: Well-known ways to roll dice and keep a character, ready to copy and change.
