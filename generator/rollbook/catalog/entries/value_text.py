@@ -6,7 +6,7 @@ from typing import Any
 from rollbook.catalog.model import Entry
 from rollbook.catalog.schemas.game import FieldSpec
 from rollbook.rules.dice.letter import with_die_letter
-from rollbook.rules.text.language import _
+from rollbook.rules.text.language import _, cached_for_language, pgettext
 from rollbook.rules.text.wording import signed, spanned
 from rollbook.rules.units.quantities import fraction_text, integer_text, number_text
 
@@ -34,6 +34,17 @@ def _record_text(record: Entry) -> str:
     return record.name or ", ".join(shown) or record.text
 
 
+@cached_for_language(1)
+def _bases() -> dict[str, str]:
+    """A ruling's are the only options that are Rollbook's own words."""
+    return {
+        "firm": pgettext("basis of a ruling", "firm"),
+        "likely": pgettext("basis of a ruling", "likely"),
+        "house": pgettext("basis of a ruling", "house"),
+        "gap": pgettext("basis of a ruling", "gap"),
+    }
+
+
 def value_text(value: Any, field: FieldSpec) -> str:
     """A value in plain words. Text keeps its Markdown."""
     match field.type:
@@ -47,6 +58,8 @@ def value_text(value: Any, field: FieldSpec) -> str:
             return fraction_text(value)
         case "boolean":
             return _("Yes") if value else _("No")
+        case "choice" if field.options == list(_bases()):
+            return _bases()[value]
         case "dice":
             return with_die_letter(value)
         case "link":

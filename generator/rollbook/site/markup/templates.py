@@ -6,6 +6,7 @@ from typing import Any
 from jinja2 import Environment, FileSystemBytecodeCache, FileSystemLoader, StrictUndefined
 from markupsafe import Markup, escape
 
+from rollbook.catalog.entries.value_text import field_text
 from rollbook.resources import OVERRIDES
 from rollbook.rules.text import language
 
@@ -26,7 +27,9 @@ def environment() -> Environment:
         trim_blocks=True,
         lstrip_blocks=True,
     )
-    made.globals.update(_=_gettext, ngettext=_ngettext, pgettext=_pgettext, number=language.format_number)
+    made.globals.update(
+        _=_gettext, ngettext=_ngettext, pgettext=_pgettext, number=language.format_number, field_text=field_text
+    )
     return made
 
 
