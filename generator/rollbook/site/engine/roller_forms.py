@@ -3,14 +3,15 @@
 Each game has a folder of files, which scripts/roller/prepared.js reads:
 
     index.json          the checks and tables, each check's form with its default odds, and how the rest is divided
-    0.json, 1.json ...  the rolls behind the book's buttons, in order of their text
+    0.json, 1.json ...  the rolls behind the book's buttons, dice and tables, in order of their text
     compare-KIND.json   a kind's entries compared at the default inputs
 
 They are worked out with every pack on. A roll that reads otherwise in metric or imperial units has those versions too.
 """
 
 from collections import defaultdict
-from collections.abc import Callable, Iterable, Mapping
+from collections.abc import Callable, Iterable, Iterator, Mapping
+from contextlib import suppress
 from functools import partial
 from itertools import zip_longest
 from typing import Any
@@ -50,7 +51,8 @@ def roller_files(rolls: Rolls) -> dict[str, Data]:
     checks = [PreparedCheck(game, check) for check in game_checks(game).values()]
     tabs: list[Rollable] = [*checks, PlainDice(_FIRST_DICE)]
     forms = {roll.text: _in_all_units(roll, _form) for roll in tabs}
-    buttons = _buttons([roll for text, roll in rolls.buttons.items() if text not in forms]) | _draws(game)
+    linked = rolls.buttons | dict(_dice(rolls.dice_links))
+    buttons = _buttons({text: roll for text, roll in linked.items() if text not in forms}) | _draws(game)
     # As JavaScript orders text.
     texts = sorted(buttons, key=lambda text: text.encode("utf-16-be", "replace"))
     parts = [texts[start : start + ROLLS_IN_A_FILE] for start in range(0, len(texts), ROLLS_IN_A_FILE)]
@@ -75,15 +77,22 @@ def _form(roll: Rollable) -> Data:
     return {"read": read, **_odds(roll, _SECONDS_FOR_A_CHECK)}
 
 
-def _buttons(rolls: Iterable[Rollable]) -> dict[str, Data]:
+def _dice(texts: Iterable[str]) -> Iterator[tuple[str, Rollable]]:
+    """Dice need no form, so only as many as can have odds are kept. Short ones are the most often used."""
+    for text in sorted(texts, key=lambda text: (len(text), text))[:MOST_BUTTONS_WITH_ODDS]:
+        with suppress(RuleError):
+            yield text, PlainDice(text)
+
+
+def _buttons(rolls: Mapping[str, Rollable]) -> dict[str, Data]:
     """The checks take turns at having odds, so that one long catalog does not use them all up."""
     by_form = defaultdict(list)
-    for roll in rolls:
-        by_form[roll.check.name if isinstance(roll, PreparedCheck) else ""].append(roll)
-    in_turns = (roll for turn in zip_longest(*by_form.values()) for roll in turn if roll)
+    for text, roll in rolls.items():
+        by_form[roll.check.name if isinstance(roll, PreparedCheck) else ""].append(text)
+    in_turns = (text for turn in zip_longest(*by_form.values()) for text in turn if text)
     return {
-        roll.text: _in_all_units(roll, partial(_button, with_odds=place < MOST_BUTTONS_WITH_ODDS))
-        for place, roll in enumerate(in_turns)
+        text: _in_all_units(rolls[text], partial(_button, with_odds=place < MOST_BUTTONS_WITH_ODDS))
+        for place, text in enumerate(in_turns)
     }
 
 

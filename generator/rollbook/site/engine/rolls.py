@@ -24,6 +24,8 @@ class Rolls:
         self._loaded = load_rules(game, self.core, problems, checks_only=checks_only)
         # The roll behind each button of the book, by its text.
         self.buttons: dict[str, Rollable] = {}
+        # The dice in its text, as their links have them.
+        self.dice_links: set[str] = set()
         self.play, self.addable = self._loaded or LoadedRules()
 
     def read(self, text: str) -> Rollable:
