@@ -1,4 +1,4 @@
-"""`rollbook upgrade` on projects of release 0.2.0."""
+"""`rollbook upgrade` on projects of earlier formats."""
 
 import json
 from pathlib import Path
@@ -48,6 +48,30 @@ def test_a_released_project_is_upgraded_once_and_is_then_sound(root, game):
     if game:
         shipped = (CHECKOUT / "catalogs" / game / "game.yaml").read_text()
         assert Path("catalogs", game, "game.yaml").read_text() == SCHEMA_LINE + shipped
+
+
+@pytest.mark.parametrize("game", GAMES)
+def test_a_renamed_copy_at_format_2_gets_the_current_game(root, game):
+    released_project(root, game, format_number=2)
+    for folder in ("catalogs", "docs"):
+        Path(folder, game).rename(Path(folder, "ours"))
+    assert "Please look" not in succeeds("upgrade").out
+    shipped = CHECKOUT / "catalogs" / game
+    for path in (*shipped.rglob("*.yaml"), *shipped.rglob("*.py")):
+        assert (
+            Path("catalogs/ours", path.relative_to(shipped)).read_text().removeprefix(SCHEMA_LINE) == path.read_text()
+        )
+    assert_nothing_more_to_do(root)
+
+
+def test_the_starter_at_format_2_needs_nothing(root):
+    assert_nothing_more_to_do(released_project(root, format_number=2))
+    assert "all sound" in succeeds("check").out
+
+
+def test_a_copy_that_was_not_upgraded_says_to_upgrade(root):
+    released_project(root, "grim-hack", format_number=2)
+    assert 'run "rollbook upgrade"' in rollbook("check").err
 
 
 @pytest.mark.parametrize("options", [[], ["--from", "approach"], ["--from", "cookbook"]])

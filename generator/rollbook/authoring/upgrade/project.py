@@ -40,7 +40,7 @@ def _format(game_yaml: str) -> int:
 
 def _upgrade_workflow(plan: Plan) -> None:
     """Only the guard has changed, so a workflow that lacks the old one is the author's own, or current."""
-    then = release.released_files(f"{release.STARTER}/project")["pages.yml"]
+    then = release.released_files(1, f"{release.STARTER}/project")["pages.yml"]
     now = (STARTER / "project/pages.yml").read_text("utf-8")
     own = (plan.read(plan.folders.root / WORKFLOW) or "").splitlines()
     if set(then.splitlines()) - set(now.splitlines()) <= set(own):
@@ -50,20 +50,45 @@ def _upgrade_workflow(plan: Plan) -> None:
 def _upgrade_game(plan: Plan, game_file: Path) -> None:
     catalogs, docs = game_file.parent, plan.folders.docs / game_file.parent.name
     before = len(plan.changes), len(plan.to_review)
+    if _format(plan.read(game_file) or "") == 1:
+        _from_format_1(plan, game_file, docs)
+    elif shipped := _copied_game(plan, catalogs):
+        _merge_shipped(plan, 2, shipped, catalogs, docs)
+    if before != (len(plan.changes), len(plan.to_review)):
+        _mark_as_current(plan, game_file)
+
+
+def _from_format_1(plan: Plan, game_file: Path, docs: Path) -> None:
+    catalogs = game_file.parent
     if game := read_game(catalogs, plan.folders, Problems()):
         notation.keep_true_dice(plan, game, game_file)
     if module := _SHIPPED_MODULE.search(plan.read(game_file) or ""):
-        shipped = module[1].replace("_", "-")
-        for own, name in (catalogs, f"catalogs/{shipped}"), (docs, f"docs/{shipped}"):
-            merge_folder(plan, own, release.released_files(name), _texts(SHIPPED / name))
+        _merge_shipped(plan, 1, module[1].replace("_", "-"), catalogs, docs)
         without_module = _SHIPPED_MODULE.sub("", plan.read(game_file) or "")
         plan.change(game_file, without_module, "the game's Python is now in its rules folder")
     for path in (*visible_files(catalogs, *_TEXT_SUFFIXES), *visible_files(docs, ".md")):
         if plan.read(path):
             notation.spell_out_comparisons(plan, path)
             notation.list_digit_dice(plan, path)
-    if before != (len(plan.changes), len(plan.to_review)):
-        _mark_as_current(plan, game_file)
+
+
+def _copied_game(plan: Plan, catalogs: Path) -> str | None:
+    """The shipped game of format 2 that this one still has most of the Python of, whatever it is now called."""
+    own = {line for path in visible_files(catalogs, ".py") for line in (plan.read(path) or "").splitlines()}
+
+    def share_kept(game: str) -> float:
+        files = release.released_files(2, f"catalogs/{game}/rules").values()
+        lines = {line for text in files for line in text.splitlines()}
+        return len(lines & own) / len(lines)
+
+    likeliest = max({path.partition("/")[0] for path in release.released_files(2, "catalogs")}, key=share_kept)
+    return likeliest if share_kept(likeliest) > 1 / 2 else None
+
+
+def _merge_shipped(plan: Plan, format_number: int, shipped: str, catalogs: Path, docs: Path) -> None:
+    for own, name in (catalogs, f"catalogs/{shipped}"), (docs, f"docs/{shipped}"):
+        then, now = release.released_files(format_number, name), _texts(SHIPPED / name)
+        merge_folder(plan, own, then, _at_format_of(then, now))
 
 
 def _mark_as_current(plan: Plan, game_file: Path) -> None:
@@ -74,7 +99,13 @@ def _mark_as_current(plan: Plan, game_file: Path) -> None:
 
 
 def _texts(folder: Path) -> dict[str, str]:
-    """The format is marked after the merge. As a change beside the title, it would clash with every renamed copy."""
     files = visible_files(folder, *_TEXT_SUFFIXES)
-    texts = {path.relative_to(folder).as_posix(): path.read_text("utf-8") for path in files}
-    return texts | {name: _FORMAT.sub("", texts[name]) for name in texts.keys() & {"game.yaml"}}
+    return {path.relative_to(folder).as_posix(): path.read_text("utf-8") for path in files}
+
+
+def _at_format_of(then: dict[str, str], now: dict[str, str]) -> dict[str, str]:
+    """The format is marked after the merge. As a change beside the title, it would clash with every renamed copy."""
+    if "game.yaml" not in now:
+        return now
+    earlier = _FORMAT.search(then["game.yaml"])
+    return now | {"game.yaml": _FORMAT.sub(earlier[0] if earlier else "", now["game.yaml"])}

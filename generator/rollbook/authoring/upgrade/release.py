@@ -1,6 +1,6 @@
-"""The files that `rollbook new` copied in release 0.2.0, which show what an author has changed since.
+"""The files that `rollbook new` copied at each earlier format, which show what an author has changed since.
 
-The archive is `git archive` of that release's catalogs, games' chapters and starter.
+The archive has a folder for each format: `git archive` of the catalogs, the games' chapters and the starter.
 """
 
 import tarfile
@@ -10,12 +10,13 @@ from pathlib import Path
 STARTER = "generator/rollbook/authoring/starter"
 
 
-def released_files(folder: str) -> dict[str, str]:
+def released_files(format_number: int, folder: str) -> dict[str, str]:
     """By path within `folder`, which is named as in Rollbook's repository."""
-    return {path.removeprefix(f"{folder}/"): text for path, text in _all().items() if path.startswith(f"{folder}/")}
+    prefix = f"{format_number}/{folder}/"
+    return {path.removeprefix(prefix): text for path, text in _all().items() if path.startswith(prefix)}
 
 
 @cache
 def _all() -> dict[str, str]:
-    with tarfile.open(Path(__file__).with_name("release-0.2.0.tar.xz")) as archive:
+    with tarfile.open(Path(__file__).with_name("releases.tar.xz")) as archive:
         return {member.name: file.read().decode() for member in archive if (file := archive.extractfile(member))}

@@ -1,4 +1,4 @@
-format: 2
+format: 3
 title: $title
 version: "1"
 tagline: Small mice, big city, and the mail due by dawn.
