@@ -10,7 +10,7 @@ DIST := site_overrides/dist/NOTICES.txt
 DIST_SOURCES := package.json package-lock.json \
 	$(shell find packaging site_overrides generator/rollbook/rules catalogs/*/rules \( -name __pycache__ -o -name dist \) -prune -o -type f -print)
 
-.PHONY: serve build test test-browsers lint bench browser
+.PHONY: serve build test test-browsers lint bench wasm-profile browser
 
 serve: $(DIST)
 	.venv/bin/mkdocs serve --livereload
@@ -36,6 +36,9 @@ lint: .venv/developing $(DIST)
 bench: browser $(DIST)
 	.venv/bin/python -m tests.benchmarks
 
+wasm-profile: .venv/installed
+	.venv/bin/python packaging/game_data.py | node packaging/profile.mjs
+
 browser: .venv/developing
 	.venv/bin/python -m tests.support.chromium
 
@@ -49,5 +52,5 @@ $(DIST): .venv/installed $(DIST_SOURCES)
 	touch $@
 
 .venv/developing: .venv/installed
-	$(INSTALL) '.[dev,pdf]'
+	$(INSTALL) '.[dev,meaning,pdf]'
 	touch $@

@@ -51,6 +51,8 @@ def core(output):
     bridge = Path("/checkout/site_overrides/scripts/engine/bridge.py").read_bytes()
     for_dice = _files_for_plain_dice(generator)
     bridge += f"_PRECOMPILED.update({_write_shipped_games(output)})\n".encode()
+    # A snapshot is known by the core's archive, and holds modules of the later ones too.
+    bridge += f"RULES_DIGEST = {sha256(Path(output, 'core.json').read_bytes()).hexdigest()!r}\n".encode()
     Path(output, "bridge.py").write_bytes(bridge)
 
     first = {path: source for path, source in sources.items() if path in for_dice}
@@ -77,15 +79,12 @@ def _write_shipped_games(output):
 
 
 def wasm(output):
-    from hashlib import sha256
+    """Packs the two parts that wasm.mjs has left there."""
     from pathlib import Path
 
-    from wasm_exports import without_unused_exports
-
-    callers = ["/pyodide/pyodide.asm.mjs", "/checkout/site_overrides/scripts/engine/interpreter.js"]
-    scripts = "".join(Path(caller).read_text() for caller in callers)
-    trimmed = without_unused_exports(Path("/pyodide/pyodide.asm.wasm").read_bytes(), scripts)
-    _write_packed(f"{output}/pyodide-{sha256(trimmed).hexdigest()[:8]}.wasm.xz", trimmed)
+    for part in list(Path(output).iterdir()):
+        _write_packed(f"{part}.xz", part.read_bytes())
+        part.unlink()
     return b""
 
 

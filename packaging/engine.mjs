@@ -2,29 +2,30 @@
 
 import { createHash } from "node:crypto";
 import { cpSync, existsSync, mkdirSync, mkdtempSync, readdirSync, readFileSync, renameSync, rmSync } from "node:fs";
-import { Interpreter } from "../site_overrides/scripts/engine/interpreter.js";
-import { DIST, inCheckout } from "./paths.mjs";
+import { DIST, inCheckout, PROFILE, PYODIDE, WASM_CALLERS } from "./paths.mjs";
+import { stockPython } from "./python.mjs";
 
-const PYODIDE = inCheckout("node_modules/pyodide");
 const SCRIPTS = inCheckout("site_overrides/scripts/engine");
 const CACHE = inCheckout("node_modules/.cache/rollbook");
 
-/** Gives the name of the packed wasm. */
+const RECIPE = [`${PYODIDE}/package.json`, inCheckout("packaging/archives.py"), ...WASM_CALLERS];
+
+/** Gives the name of the wasm's first part. */
 export async function buildEngine() {
-  const recipe = [`${PYODIDE}/package.json`, inCheckout("packaging/archives.py")];
+  const wasm = await cached("wasm", [...RECIPE, inCheckout("packaging/wasm.mjs"), PROFILE]);
+  for (const output of [wasm, ...(await buildArchives())]) cpSync(output, `${DIST}/engine`, { recursive: true });
+  return readdirSync(wasm).find((name) => name.endsWith(".wasm.xz"));
+}
+
+/** Gives the folders that hold them. */
+export async function buildArchives() {
   const core = [inCheckout("generator/rollbook/rules"), inCheckout("catalogs")].flatMap((folder) =>
     readdirSync(folder, { recursive: true, encoding: "utf8" })
       .filter((path) => path.endsWith(".py"))
       .sort()
       .map((path) => `${folder}/${path}`),
   );
-  const outputs = [
-    await cached("wasm", [...recipe, inCheckout("packaging/wasm_exports.py"), `${SCRIPTS}/interpreter.js`]),
-    await cached("library", recipe),
-    await cached("core", [...recipe, ...core, `${SCRIPTS}/bridge.py`]),
-  ];
-  for (const output of outputs) cpSync(output, `${DIST}/engine`, { recursive: true });
-  return readdirSync(outputs[0])[0];
+  return [await cached("library", RECIPE), await cached("core", [...RECIPE, ...core, `${SCRIPTS}/bridge.py`])];
 }
 
 /** The folder that holds a step's output. @param {string} step @param {string[]} inputs */
@@ -45,20 +46,14 @@ async function cached(step, inputs) {
 
 /** @param {string} step @param {string} output */
 async function runStep(step, output) {
+  // Binaryen takes a second to load.
+  if (step === "wasm") (await import("./wasm.mjs")).splitWasm(output);
   const wasm = await WebAssembly.compile(readFileSync(`${PYODIDE}/pyodide.asm.wasm`));
-  const python = await Interpreter.start(wasm, { library: readFileSync(`${PYODIDE}/python_stdlib.zip`) });
+  const python = await stockPython(wasm);
   const { FS } = python.runtime;
-  for (const [mountPoint, root] of [
-    ["/checkout", inCheckout("")],
-    ["/pyodide", PYODIDE],
-    ["/output", output],
-  ]) {
+  for (const [mountPoint, root] of Object.entries({ "/checkout": inCheckout(""), "/output": output })) {
     FS.mkdir(mountPoint);
     FS.mount(FS.filesystems.NODEFS, { root }, mountPoint);
-  }
-  // This folder is on Python's path already.
-  for (const file of ["archives.py", "wasm_exports.py"]) {
-    python.writeFile(`/lib/python3.14/lib-dynload/${file}`, readFileSync(inCheckout(`packaging/${file}`)));
   }
   python.call("archives", step, "/output");
 }

@@ -4,3 +4,6 @@ import { fileURLToPath } from "node:url";
 export const inCheckout = (path) => fileURLToPath(new URL(`../${path}`, import.meta.url));
 
 export const DIST = inCheckout("site_overrides/dist");
+export const PYODIDE = inCheckout("node_modules/pyodide");
+export const PROFILE = inCheckout("packaging/wasm-profile.txt");
+export const WASM_CALLERS = [`${PYODIDE}/pyodide.asm.mjs`, inCheckout("site_overrides/scripts/engine/interpreter.js")];

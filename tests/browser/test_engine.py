@@ -37,10 +37,17 @@ AUTHORS_MODULE = """
         return Verdict("done", 1 // 0 if given.how == 2 else random.getrandbits(48))
 
 
+    def unusual(given, throw):
+        import cmath
+
+        return Verdict("done", round(cmath.acosh(30).real))
+
+
     def checks(game):
         common = {"summary": "A test.", "rule": "", "outcomes": [Outcome("done", "Done", "good")]}
         return [
             Check(name="average", title="Average", inputs=[], resolve=resolve, **common),
+            Check(name="unusual", title="Unusual", inputs=[], resolve=unusual, **common),
             Check(name="odd", title="Odd", inputs=[Integer("how", default=0)], resolve=misbehave, **common),
         ]
 """
@@ -194,6 +201,39 @@ def test_plain_dice_need_neither_the_late_archives_nor_a_game(page, server):
     answers = engine.ask_all([{"op": "roll", "text": "mygame.average", "faces": [2, 6]}] * 3)
     assert [answer["ok"]["total"] for answer in answers] == [4, 4, 4]
     assert [downloads(server, file) for file in late] == [1, 1, 1]
+
+
+def test_python_that_few_rolls_run_fetches_the_rest_of_the_wasm(page, server):
+    engine = Engine(page, server.url)
+    engine.roll("mygame.average")
+    assert downloads(server, ".wasm-rest.xz") == 0
+    answers = engine.ask_all([{"op": "roll", "text": text} for text in ("mygame.unusual", "1d1", "mygame.unusual")])
+    assert [answer["ok"]["total"] for answer in answers] == [4, 1, 4]
+    assert downloads(server, ".wasm-rest.xz") == 1
+
+
+def test_the_rest_of_the_wasm_failing_to_arrive_can_be_retried(page, server):
+    server.faults["*.wasm-rest.xz"] = lambda _: None
+    engine = Engine(page, server.url)
+    assert "could not be downloaded" in engine.ask(op="roll", text="mygame.unusual")["error"]["message"]
+    assert engine.state["status"] == "failed"
+    del server.faults["*.wasm-rest.xz"]
+    page.evaluate("engine.retry()")
+    assert engine.roll("mygame.unusual")["total"] == 4
+
+
+def test_a_snapshot_keeps_a_game_only_while_it_is_unchanged(page, server):
+    def title():
+        engine = Engine(page, server.url)
+        return engine.ask(op="checks", game="mygame")["ok"]["title"], engine.state["restored"]
+
+    assert title() == ("My Game", False)
+    wait_for_snapshot(page)
+    assert title() == ("My Game", True)
+    server.faults["*/api/*"] = lambda reply: reply._replace(body=reply.body.replace(b"My Game", b"My Gnome"))
+    assert title() == ("My Gnome", True)
+    # Its module is not in the snapshot, though others of the same archive are.
+    assert "no kind" in Engine(page, server.url).ask(op="ladder", game="mygame", kind="x", text="1")["error"]["message"]
 
 
 def test_dice_differ_after_two_restores_of_one_snapshot(page, server):

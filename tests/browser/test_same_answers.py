@@ -74,6 +74,7 @@ def assert_same(page, site, core, requests):
     for request, answer in zip(requests, answers, strict=True):
         assert answer == answer_natively(core, request), request
     assert not any(served.path.endswith("extras.zip.xz") for served in server.log), "add it to LIBRARY in archives.py"
+    assert not any(served.path.endswith(".wasm-rest.xz") for served in server.log), "run `make wasm-profile`"
     return answers
 
 

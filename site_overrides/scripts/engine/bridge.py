@@ -4,11 +4,17 @@ import json
 import os
 import random
 import sys
+from zlib import adler32, crc32
 from zipimport import zipimporter
 
 from rollbook.rules.api import Core
 
-_core = Core()
+_games = {}
+_core = Core(_games)
+# Games outlast a visit in its snapshot, but are used again only once their text is seen to be the same.
+_checksums = {}
+_games_of_last_visit = {}
+_importers = {}
 # The shipped games' packages, which packaging/archives.py adds. Any other game's Python comes as source.
 _PRECOMPILED = set()
 
@@ -33,7 +39,9 @@ class _LateArchives:
             archive = "extras.zip"
         if not os.access(f"/lib/{archive}", os.R_OK):
             raise _ArchiveNeeded(archive)
-        return zipimporter("/".join(["/lib", archive, *name.split(".")[:-1]])).find_spec(name)
+        folder = "/".join(["/lib", archive, *name.split(".")[:-1]])
+        _importers[folder] = zipimporter(folder)
+        return _importers[folder].find_spec(name)
 
 
 def _entry_point(function):
@@ -55,13 +63,31 @@ handle = _entry_point(_core.handle)
 
 @_entry_point
 def add_game(text):
-    _core.add_game(text)
+    encoded = text.encode()
+    checksum = crc32(encoded), adler32(encoded)
+    kept = _games_of_last_visit.pop(checksum, None)
+    game = kept or _read_game(text)
+    _games[game.id], _checksums[game.id] = game, checksum
+    return json.dumps({"ok": {"game": game.id, "is_new": not kept}})
+
+
+def _read_game(text):
+    from rollbook.rules.game import Game
+
+    return Game(json.loads(text))
 
 
 @_entry_point
-def reseed(_):
-    """A snapshot holds the state of `random`. The core's dice never use it, but an author's module might."""
+def resume(_):
+    """Forgets what may no longer hold since the snapshot was taken."""
+    # The core's dice never use `random`, but an author's module might.
     random.seed()
+    _games_of_last_visit.clear()
+    _games_of_last_visit.update({_checksums[game.id]: game for game in _games.values()})
+    _games.clear()
+    # The late archives are gone until they are fetched again.
+    for importer in _importers.values():
+        importer.invalidate_caches()
 
 
 sys.meta_path.append(_LateArchives)

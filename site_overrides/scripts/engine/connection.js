@@ -1,5 +1,6 @@
 // The page's side of one Python worker: its state, the requests that it owes an answer, and a watch on its silence.
 
+import { _ } from "../language.js";
 import { packsOff } from "../packs.js";
 import { preferences } from "../preferences.js";
 import { takeWorker } from "./launch.js";
@@ -49,7 +50,11 @@ export class Connection {
       if (this.state.status === "failed") throw new EngineError({ message: this.state.reason });
       const id = ++this.#lastId;
       const settings = { packs_off: packsOff(), units: preferences().units };
-      this.#worker?.postMessage({ id, request: JSON.stringify({ game: null, ...settings, ...request }) });
+      this.#worker?.postMessage({
+        id,
+        game: request.game,
+        request: JSON.stringify({ game: null, ...settings, ...request }),
+      });
       this.#waiting.set(id, { resolve, reject });
     });
   }
@@ -61,7 +66,7 @@ export class Connection {
         event instanceof MessageEvent ? this.#receive(event.data) : this.#fail(SCRIPT_REFUSED),
       );
     } catch {
-      return this.#fail("The dice engine needs a web server. It cannot run in a page opened from a file.");
+      return this.#fail(_("The dice engine needs a web server. It cannot run in a page opened from a file."));
     }
     this.#silentSeconds = 0;
     this.#watch = setInterval(() => this.#checkForSilence(), 1000);
@@ -100,7 +105,9 @@ export class Connection {
     this.#silentSeconds = starting || this.#waiting.size ? this.#silentSeconds + 1 : 0;
     if (this.#silentSeconds < PATIENCE_SECONDS) return;
     this.#fail(
-      starting ? "The dice engine's download stalled. Check your connection." : "The dice engine stopped answering.",
+      starting
+        ? _("The dice engine's download stalled. Check your connection.")
+        : _("The dice engine stopped answering."),
     );
   }
 

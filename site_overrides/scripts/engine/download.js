@@ -1,6 +1,7 @@
 // The worker's downloads.
 
 import { XzReadableStream } from "xz-decompress";
+import { _ } from "../language.js";
 import { EngineProblem } from "./problems.js";
 
 /** @typedef {(fraction: number) => void} Progress Called whenever bytes arrive. */
@@ -8,12 +9,15 @@ import { EngineProblem } from "./problems.js";
 /** @param {URL} url @param {Progress} onProgress @param {RequestCache} cache */
 async function open(url, onProgress, cache) {
   const name = fileName(url);
-  const interrupted = new EngineProblem(`The file ${name} could not be downloaded. Check your connection.`);
+  const interrupted = new EngineProblem(_("The file {name} could not be downloaded. Check your connection.", { name }));
   const response = await fetch(url, { cache }).catch(() => Promise.reject(interrupted));
   if (!response.ok || !response.body) {
-    throw new EngineProblem(`The site did not send the file ${name} (error ${response.status}).`, {
-      cause: response.status,
-    });
+    throw new EngineProblem(
+      _("The site did not send the file {name} (error {status}).", { name, status: String(response.status) }),
+      {
+        cause: response.status,
+      },
+    );
   }
   const length = Number(response.headers.get("Content-Length")) || Number.POSITIVE_INFINITY;
   const reader = response.body.getReader();
@@ -62,7 +66,7 @@ export async function unpack(packed, name) {
   try {
     return await readAll(new XzReadableStream(packed));
   } catch (error) {
-    throw error instanceof EngineProblem ? error : new EngineProblem(`The file ${name} arrived damaged.`);
+    throw error instanceof EngineProblem ? error : new EngineProblem(_("The file {name} arrived damaged.", { name }));
   }
 }
 

@@ -4,22 +4,11 @@
 // @ts-expect-error Pyodide publishes no types for its Emscripten module.
 import createPyodideModule from "pyodide/pyodide.asm.mjs";
 
-/**
- * The wasm asks for the addresses of some 270 WebGL functions, and Emscripten would compile a wrapper for each.
- * Python never calls them, so they get a null address.
- * @param {WebAssembly.ModuleImports} addresses
- */
-function withoutGraphics(addresses) {
-  const nowhere = new WebAssembly.Global({ value: "i32", mutable: true }, 0);
-  return new Proxy(addresses, {
-    get: (_, /** @type {string} */ name) => (/gl[A-Z]/.test(name) ? nowhere : addresses[name]),
-  });
-}
-
 export class Interpreter {
-  /** Pyodide's Emscripten module. @param {any} runtime */
-  constructor(runtime) {
+  /** @param {any} runtime Pyodide's Emscripten module. @param {WebAssembly.Exports} exports The wasm's own. */
+  constructor(runtime, exports) {
     this.runtime = runtime;
+    this.exports = exports;
   }
 
   /**
@@ -27,11 +16,16 @@ export class Interpreter {
    * @param {{library: Uint8Array, core?: Uint8Array, memory?: Uint8Array}} from Two zips, and what `memory()` gave.
    */
   static async start(wasm, { library, core, memory }) {
+    /** @type {WebAssembly.Exports} */
+    let exports = {};
     const runtime = await new Promise((resolve, reject) => {
       /** @type {(imports: WebAssembly.Imports, done: Function) => void} */
       const instantiateWasm = (imports, done) => {
-        WebAssembly.instantiate(wasm, { ...imports, "GOT.func": withoutGraphics(imports["GOT.func"]) })
-          .then((instance) => done(instance, wasm))
+        WebAssembly.instantiate(wasm, imports)
+          .then((instance) => {
+            exports = instance.exports;
+            done(instance, wasm);
+          })
           .catch(reject);
       };
       /** @param {any} runtime */
@@ -43,14 +37,15 @@ export class Interpreter {
       };
       createPyodideModule({
         API: { config: {}, runtimeEnv: {} },
-        arguments: ["-S", "-X", "utf8"],
+        // Bytecode without columns for its tracebacks is smaller.
+        arguments: ["-S", "-X", "utf8", "-X", "no_debug_ranges"],
         noInitialRun: Boolean(memory),
         preRun: [prepare],
         instantiateWasm,
       }).then(resolve, reject);
     });
-    const interpreter = new Interpreter(runtime);
-    if (memory) interpreter.#restore(memory);
+    const interpreter = new Interpreter(runtime, exports);
+    if (memory) interpreter.restore(memory);
     return interpreter;
   }
 
@@ -100,8 +95,10 @@ export class Interpreter {
   }
 
   /** @param {Uint8Array} memory */
-  #restore(memory) {
+  restore(memory) {
     const [stackStart, stackEnd] = this.#stack();
+    // This makes the wasm's memory grow to fit.
+    this.runtime._malloc(memory.length - stackStart);
     this.runtime.HEAPU8.set(memory.subarray(0, stackStart));
     this.runtime.HEAPU8.set(memory.subarray(stackStart), stackEnd);
   }

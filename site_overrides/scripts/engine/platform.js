@@ -1,15 +1,17 @@
 // What the worker must know about the browser before it starts Python.
 
+import { _ } from "../language.js";
+
 const EMPTY_WASM = Uint8Array.of(0, 97, 115, 109, 1, 0, 0, 0);
 
 /** Why WebAssembly cannot run here, if it cannot. */
 export function wasmObstacle() {
-  if (typeof WebAssembly === "undefined") return "WebAssembly is turned off in this browser.";
+  if (typeof WebAssembly === "undefined") return _("WebAssembly is turned off in this browser.");
   try {
     new WebAssembly.Module(EMPTY_WASM);
     return undefined;
   } catch {
-    return "This site's Content-Security-Policy forbids WebAssembly. It needs 'wasm-unsafe-eval' in script-src.";
+    return _("This site's Content-Security-Policy forbids WebAssembly. It needs 'wasm-unsafe-eval' in script-src.");
   }
 }
 

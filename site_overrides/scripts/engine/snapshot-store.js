@@ -25,11 +25,16 @@ export async function recallBytes(name, edition) {
   }
 }
 
-/** Compiling validates it, and can go on while it is read. @param {string} name @param {string} edition */
-export async function recallWasm(name, edition) {
+/**
+ * Compiling validates it, and can go on while it is read.
+ * @param {string} name @param {string} edition @param {() => void} onFound
+ */
+export async function recallWasm(name, edition, onFound) {
   try {
     const kept = await caches.match(name, { cacheName: CACHE });
-    return kept?.headers.get("Edition") === edition ? await WebAssembly.compileStreaming(kept) : undefined;
+    if (kept?.headers.get("Edition") !== edition) return undefined;
+    onFound();
+    return await WebAssembly.compileStreaming(kept);
   } catch {
     return undefined;
   }
