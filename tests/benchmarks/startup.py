@@ -1,7 +1,7 @@
-"""From opening a `?roll=2d6` link to its result, against stock Pyodide on a bare page, and how the page feels after.
+"""From opening a `?roll=` link to its result, against stock Pyodide on a bare page, and how the page feels after.
 
-Each rival gets a fresh Chromium profile for a first visit, and the same profile in a new process for a return. Times
-are the page's own, from the start of the navigation.
+Each rival gets a fresh Chromium profile for a first visit, and the same profile in a new process for a return. Either
+way it is the first page after the browser starts. Times are the page's own, from the start of the navigation.
 """
 
 import shutil
@@ -23,6 +23,9 @@ LINK = Throttle(megabits_per_second=9, round_trip_ms=60)
 SETTLE_MS = 1500
 PATIENCE_MS = 120_000
 CHAPTER = "fast/combat/"
+ROLL_LINKS = {"2d6": "?roll=2d6", "fast.task": "fast/?roll=fast.task"}
+# With how many times sooner each should be.
+VISITS = {"first visit": 2.5, "return visit": 4}
 TAP_BUDGET_MS = 30
 STALL_BUDGET_MS = 50
 
@@ -91,16 +94,20 @@ def run():
         book = build_site(CHECKOUT, Path(temporary, "book"))
         stock = shutil.copytree(CHECKOUT / "node_modules/pyodide", Path(temporary, "stock"))
         (stock / "index.html").write_text(STOCK_PAGE)
-        rounds = [two_visits(playwright, book, offline=True) + two_visits(playwright, stock) for _ in range(ROUNDS)]
-        first, again, stock_first, stock_again = map(median, zip(*rounds, strict=True))
+        rivals = [(stock, ""), *((book, link) for link in ROLL_LINKS.values())]
+        rounds = [[two_visits(playwright, *rival) for rival in rivals] for _ in range(ROUNDS)]
+        stock_times, *times = ([*map(median, zip(*visits, strict=True))] for visits in zip(*rounds, strict=True))
         taps, stalls = zip(*(responsiveness(playwright, book) for _ in range(ROUNDS)), strict=True)
         saving, sending = map(median, zip(*(time_to_save(playwright, book) for _ in range(ROUNDS)), strict=True))
         twin = build_stock_twin(book, Path(temporary, "twin"))
         weight, stock_weight = (kilobytes_to_load(playwright, site) for site in (book, twin))
     baseline = "Stock `loadPyodide()`"
     return [
-        Row("A `?roll=2d6` link to its result, first visit", first, stock_first, baseline, "ms", 2),
-        Row("The same after a browser restart", again, stock_again, baseline, "ms", 4),
+        *(
+            Row(f"A link to `{roll}` to its result, {visit}", ours, theirs, baseline, "ms", target)
+            for roll, own_times in zip(ROLL_LINKS, times, strict=True)
+            for (visit, target), ours, theirs in zip(VISITS.items(), own_times, stock_times, strict=True)
+        ),
         Row("Saving the four games for offline use", saving, sending, "The link's time for the bytes alone", "ms"),
         Row("Tap to result, `fast.task`, with a full history", median(taps), TAP_BUDGET_MS, "The budget", "ms", 1),
         Row("Longest main-thread stall while starting", median(stalls), STALL_BUDGET_MS, "The budget", "ms", 1),
@@ -108,17 +115,17 @@ def run():
     ]
 
 
-def two_visits(playwright, site, offline=False):
+def two_visits(playwright, site, link):
     with tempfile.TemporaryDirectory() as profile, serve(site, throttle=LINK) as server:
         with fresh_process(playwright, profile) as page:
-            first = time_to_result(page, server)
+            first = time_to_result(page, server, link)
             server.throttle = None
-            if offline:
+            if link:
                 wait_until_saved(page)
             page.wait_for_timeout(SETTLE_MS)
         server.throttle = LINK
         with fresh_process(playwright, profile) as page:
-            return first, time_to_result(page, server)
+            return first, time_to_result(page, server, link)
 
 
 def time_to_save(playwright, book):
@@ -142,7 +149,7 @@ def responsiveness(playwright, book):
         page.goto(f"{address(server)}fast/")
         wait_until_saved(page)
         stall = page.evaluate("longestStall")
-        time_to_result(page, server, "fast/?roll=fast.task")
+        time_to_result(page, server, ROLL_LINKS["fast.task"])
         return median(page.evaluate(TIME_TAPS)), stall
 
 
@@ -157,12 +164,10 @@ def kilobytes_to_load(playwright, site):
 def fresh_process(playwright, profile):
     with playwright.chromium.launch_persistent_context(profile, **launch_options(), **PHONE) as context:
         context.set_default_timeout(PATIENCE_MS)
-        page = context.pages[0]
-        page.wait_for_timeout(SETTLE_MS)
-        yield page
+        yield context.pages[0]
 
 
-def time_to_result(page, server, link="?roll=2d6"):
+def time_to_result(page, server, link):
     page.add_init_script(IMPATIENT_PLAYER)
     page.goto(address(server) + link, wait_until="commit")
     return page.wait_for_function("window.resultAt", polling=250).json_value()

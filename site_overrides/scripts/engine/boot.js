@@ -1,5 +1,6 @@
 // Gets from nothing to a running rules core: by an earlier visit's snapshot if it is sound, else by a normal start.
 
+import { languageForCore } from "../language.js";
 import { download, downloadPacked, unpack } from "./download.js";
 import { EngineProblem, SCRIPT_REFUSED } from "./problems.js";
 import { digest, keep, recallBytes, recallWasm } from "./snapshot-store.js";
@@ -29,9 +30,10 @@ export async function boot(options) {
   /** @param {string} name */
   const fetchArchive = (name) => download(engineFile(name), () => onProgress(), afresh ? "reload" : "no-cache");
   const packed = Promise.all(ARCHIVES.map(fetchArchive));
+  const language = languageForCore();
   // Where a snapshot keeps its C functions depends on what the browser supports.
   const edition = packed
-    .then((archives) => Promise.all(archives.map(digest)))
+    .then((archives) => Promise.all([...archives, new TextEncoder().encode(language ?? "")].map(digest)))
     .then((digests) => [WASM_FILE, ...digests, navigator.userAgent].join(" "));
   const snapshot = afresh ? undefined : recallSnapshot(edition);
   const unpacked = async () =>
@@ -49,6 +51,7 @@ export async function boot(options) {
   async function start(from) {
     const interpreter = await Interpreter.start(wasm, from);
     interpreter.call("bridge", "resume", "");
+    if (language && !from.memory) interpreter.call("bridge", "set_language", language);
     const keepSnapshot = async () => {
       const memory = interpreter.memory();
       if (memory.length > MOST_SNAPSHOT_BYTES) return;

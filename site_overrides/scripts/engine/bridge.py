@@ -8,6 +8,7 @@ from zlib import adler32, crc32
 from zipimport import zipimporter
 
 from rollbook.rules.api import Core
+from rollbook.rules.text.language import Language, _, use_language
 
 _games = {}
 _core = Core(_games)
@@ -51,8 +52,8 @@ def _entry_point(function):
         except _ArchiveNeeded as needed:
             reply = json.dumps({"needs_archive": needed.args[0]})
         except Exception as error:
-            message = f"The rules could not work that out ({type(error).__name__}: {error})."
-            reply = json.dumps({"error": {"message": message, "hint": "Tell the book's author.", "position": None}})
+            message = _("The rules could not work that out ({error}).", error=f"{type(error).__name__}: {error}")
+            reply = json.dumps({"error": {"message": message, "hint": _("Tell the book's author."), "position": None}})
         return reply.encode(errors="backslashreplace")
 
     return answer
@@ -78,7 +79,12 @@ def _read_game(text):
 
 
 @_entry_point
-def resume(_):
+def set_language(text):
+    use_language(Language(json.loads(text)))
+
+
+@_entry_point
+def resume(_text):
     """Forgets what may no longer hold since the snapshot was taken."""
     # The core's dice never use `random`, but an author's module might.
     random.seed()
