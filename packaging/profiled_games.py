@@ -6,11 +6,25 @@ import random
 import bridge
 
 from rollbook.rules.game import Game
+from rollbook.rules.game_code import import_package
 from rollbook.rules.sheets.binder import binder_of
 from rollbook.rules.sheets.start_page import start_page
 
 NOTATION = ["2d6", "4d6!kh3 + 2", "100d20", "6d10ro1cs>=7", "d{1,1,2} * 3 / 2", "3#4dF", "2d6 plus 3", "d20 adv"]
 ACTIONS_TRIED = 25
+AUTHORS_PYTHON = """
+import dataclasses, enum, statistics
+
+@dataclasses.dataclass(frozen=True)
+class Pair:
+    first: int
+    second: int = 0
+
+class Suit(enum.Enum):
+    CUPS = 1
+
+int(statistics.mean([Pair(1).first, Suit.CUPS.value, 4])), repr(Pair(1)), Pair(1) == Pair(2)
+"""
 
 
 def run(games_json):
@@ -33,6 +47,7 @@ def run(games_json):
             for _ in range(ACTIONS_TRIED if record else 0):
                 answer = ask("sheet", record=record, action=random.choice([*_actions(shown), {"do": "undo"}]))
                 shown, record = answer or shown, answer.get("record") or record
+    import_package("game_rules_of_an_author", {"__init__.py": AUTHORS_PYTHON})
     return b""
 
 

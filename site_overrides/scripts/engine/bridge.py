@@ -4,8 +4,8 @@ import json
 import os
 import random
 import sys
-from zlib import adler32, crc32
 from zipimport import zipimporter
+from zlib import adler32, crc32
 
 from rollbook.rules.api import Core
 from rollbook.rules.text.language import Language, _, use_language

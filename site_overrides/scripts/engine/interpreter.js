@@ -56,11 +56,12 @@ export class Interpreter {
 
   /**
    * Calls a Python function that takes a str and gives UTF-8 bytes.
-   * @param {string} moduleName @param {string} functionName @param {string} text @returns {string}
+   * @param {string} moduleName @param {string} functionName @param {string | Uint8Array} text Bytes are UTF-8.
+   * @returns {string}
    */
   call(moduleName, functionName, text) {
     const c = this.runtime;
-    const strings = [moduleName, functionName, text].map((string) => c.stringToNewUTF8(string));
+    const strings = [moduleName, functionName, text].map((string) => this.#cString(string));
     /** @type {number[]} */
     const references = [];
     /** @param {number} reference */
@@ -101,6 +102,15 @@ export class Interpreter {
     this.runtime._malloc(memory.length - stackStart);
     this.runtime.HEAPU8.set(memory.subarray(0, stackStart));
     this.runtime.HEAPU8.set(memory.subarray(stackStart), stackEnd);
+  }
+
+  /** @param {string | Uint8Array} text @returns {number} Its address. */
+  #cString(text) {
+    const bytes = typeof text === "string" ? new TextEncoder().encode(text) : text;
+    const address = this.runtime._malloc(bytes.length + 1);
+    this.runtime.HEAPU8.set(bytes, address);
+    this.runtime.HEAPU8[address + bytes.length] = 0;
+    return address;
   }
 
   /** The stack grows downward, so its end is its lowest address. */

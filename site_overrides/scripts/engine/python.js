@@ -18,7 +18,7 @@ export class Python {
 
   /**
    * A call changes nothing that is saved, so one that is cut short can be made again.
-   * @param {string} entryPoint A function of bridge.py. @param {string} text @returns {Promise<string>}
+   * @param {string} entryPoint A function of bridge.py. @param {string | Uint8Array} text @returns {Promise<string>}
    */
   async call(entryPoint, text) {
     const { running } = this;

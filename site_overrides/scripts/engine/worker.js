@@ -38,7 +38,7 @@ addEventListener("message", ({ data }) => {
   answer(data.id, data.request);
 });
 
-/** @param {string} entryPoint A function of bridge.py. @param {string} text @returns {Promise<Answer>} */
+/** @param {string} entryPoint A function of bridge.py. @param {string | Uint8Array} text @returns {Promise<Answer>} */
 async function ask(entryPoint, text) {
   const answer = await python.call(entryPoint, text);
   if (!answer.startsWith('{"needs_')) return answer;
@@ -88,7 +88,7 @@ async function addGame(game) {
   const data = await taken(gameFile(game)).catch((problem) => {
     throw problem.cause === 404 ? new EngineProblem(_('This book has no game "{game}".', { game })) : problem;
   });
-  const { ok, error } = JSON.parse(await ask("add_game", new TextDecoder().decode(data)));
+  const { ok, error } = JSON.parse(await ask("add_game", data));
   if (error) throw new EngineProblem(`${error.message} ${error.hint}`);
   if (ok.game !== game) throw new EngineProblem(_("The file {game}.json holds some other game.", { game }));
   if (ok.is_new) python.keepSnapshot();

@@ -4,11 +4,12 @@ import re
 from pathlib import Path
 
 from rollbook.authoring.new_project import STARTER, WORKFLOW
-from rollbook.authoring.upgrade import notation, release
+from rollbook.authoring.upgrade import notation, numbers, release
 from rollbook.authoring.upgrade.merging import merge_folder
 from rollbook.authoring.upgrade.plan import Plan
 from rollbook.catalog.game_data import FORMAT
 from rollbook.catalog.game_file import is_game_file
+from rollbook.catalog.model import Game
 from rollbook.catalog.problems import Problems
 from rollbook.catalog.project import YAML_SUFFIXES, check_layout, game_folders, read_game
 from rollbook.catalog.sources import Folders, visible_files
@@ -50,17 +51,20 @@ def _upgrade_workflow(plan: Plan) -> None:
 def _upgrade_game(plan: Plan, game_file: Path) -> None:
     catalogs, docs = game_file.parent, plan.folders.docs / game_file.parent.name
     before = len(plan.changes), len(plan.to_review)
+    game = read_game(catalogs, plan.folders, Problems())
     if _format(plan.read(game_file) or "") == 1:
-        _from_format_1(plan, game_file, docs)
+        _from_format_1(plan, game, game_file, docs)
     elif shipped := _copied_game(plan, catalogs):
         _merge_shipped(plan, 2, shipped, catalogs, docs)
+    if game:
+        numbers.keep_english_numbers(plan, game)
     if before != (len(plan.changes), len(plan.to_review)):
         _mark_as_current(plan, game_file)
 
 
-def _from_format_1(plan: Plan, game_file: Path, docs: Path) -> None:
+def _from_format_1(plan: Plan, game: Game | None, game_file: Path, docs: Path) -> None:
     catalogs = game_file.parent
-    if game := read_game(catalogs, plan.folders, Problems()):
+    if game:
         notation.keep_true_dice(plan, game, game_file)
     if module := _SHIPPED_MODULE.search(plan.read(game_file) or ""):
         _merge_shipped(plan, 1, module[1].replace("_", "-"), catalogs, docs)
