@@ -8,6 +8,7 @@ import { buildLooks } from "./looks.mjs";
 import { writeNotices } from "./notices.mjs";
 import { DIST, inCheckout } from "./paths.mjs";
 import { oneSharedChunk } from "./shared_chunk.mjs";
+import { buildStemmers } from "./stemmers.mjs";
 
 /** @type {import("esbuild").BuildOptions} */
 const shared = {
@@ -72,6 +73,7 @@ const bundles = await Promise.all([
     entryNames: "booklet/[name]",
   }),
   buildLooks(shared),
+  buildStemmers(shared),
 ]);
 await drawIcons();
 writeNotices(bundles);
