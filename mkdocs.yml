@@ -35,6 +35,7 @@ nav:
           - manual/documents.md
           - manual/catalogs.md
           - manual/layouts.md
+          - manual/look.md
           - manual/fields.md
           - manual/chapters.md
           - manual/markdown.md
