@@ -47,6 +47,7 @@ nav:
           - manual/declared-sheets.md
           - manual/spreadsheets.md
           - manual/packs.md
+          - manual/languages.md
           - manual/editions.md
           - manual/upgrading.md
           - manual/publishing.md
