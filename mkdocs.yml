@@ -28,6 +28,7 @@ nav:
           - manual/roller.md
           - manual/dice.md
           - manual/sheets.md
+          - manual/gm.md
           - manual/browsers.md
       - For authors:
           - manual/tutorial.md
@@ -44,6 +45,7 @@ nav:
           - manual/formulas.md
           - manual/tables.md
           - manual/charts.md
+          - manual/first-sheet.md
           - manual/declared-sheets.md
           - manual/spreadsheets.md
           - manual/packs.md
@@ -55,4 +57,5 @@ nav:
           - manual/limits.md
       - For programmers:
           - manual/architecture.md
+          - manual/python-sheets.md
           - manual/speed.md
