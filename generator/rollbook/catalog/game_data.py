@@ -65,7 +65,7 @@ def _table_data(table: ChapterTable) -> dict[str, Any]:
 
 def _entry_data(entry: Entry) -> dict[str, Any]:
     own = {"kind": entry.kind.id, "groups": entry.groups, "pack": entry.pack.id if entry.pack else None}
-    return _record_data(entry) | own
+    return _record_data(entry) | own | ({"effects": entry.effects} if entry.effects else {})
 
 
 def _record_data(entry: Entry) -> dict[str, Any]:

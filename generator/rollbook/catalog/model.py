@@ -132,6 +132,9 @@ class Entry:
     referrers: "dict[Entry | Section, None]" = field(default_factory=dict)
     printed: dict[str, list[Printed]] = field(default_factory=dict)
     image: Image | None = None
+    # As the core reads them, and as they were written, for the line of a mistake.
+    effects: list[dict[str, Any]] = field(default_factory=list)
+    effects_tree: Map | None = None
 
     @property
     def key(self) -> str:

@@ -1,6 +1,6 @@
 """A game as the core sees it: the plain data of `api/<game>.json`, with typed look-ups."""
 
-from collections.abc import Collection, Mapping
+from collections.abc import Collection, Mapping, Sequence
 from fractions import Fraction
 from typing import Any, NamedTuple
 
@@ -27,6 +27,7 @@ class Entry(NamedTuple):
     printed: Mapping[str, str] = {}
     image: Mapping[str, str] | None = None
     units: Units = COMMON_UNITS
+    effects: Sequence[Mapping[str, Any]] = ()
 
     @property
     def key(self) -> str:

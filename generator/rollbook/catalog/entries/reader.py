@@ -60,6 +60,8 @@ class EntryReader:
             lines=node.lines,
         )
         entry.image = Image.of(own["image"], name, entry.place_of("image")) if "image" in own else None
+        if "effects" in own:
+            entry.effects, entry.effects_tree = [each.model_dump(mode="json") for each in own["effects"]], node
         self._read_records(entry, node, self._reader, {})
         return entry if name else None
 

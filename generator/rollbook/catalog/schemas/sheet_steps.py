@@ -15,7 +15,9 @@ from pydantic import (
 
 from rollbook.catalog.entries.values import Boolean, Integer, Many, Name, Text, Word
 from rollbook.catalog.schemas.checks import FormulaName, Options
-from rollbook.catalog.syntax.validation import Strict, short_for
+from rollbook.catalog.syntax.validation import KeyMistakesError, Strict, settle_keys, short_for
+from rollbook.catalog.syntax.yaml_tree import Map
+from rollbook.rules.effects.durations import split_unit
 from rollbook.rules.errors import RuleError
 from rollbook.rules.formulas import BLANK
 from rollbook.rules.formulas.parser import parse
@@ -37,6 +39,7 @@ def _grammatical(formulas_in: Callable[[str], list[str]]) -> AfterValidator:
 
 
 Formula = Annotated[Word, _grammatical(lambda text: [text])]
+Duration = Annotated[Word, _grammatical(lambda text: [split_unit(text)[0]])]
 Template = Annotated[Text, _grammatical(BLANK.findall)]
 ButtonStyle = Literal["plain", "primary", "danger"]
 FieldType = Literal["integer", "modifier", "text", "passage", "boolean", "choice", "dice", "entry", "custom"]
@@ -45,10 +48,19 @@ FieldType = Literal["integer", "modifier", "text", "passage", "boolean", "choice
 class Declared(Strict):
     """Only the keys that the author wrote reach the core, which has the defaults."""
 
+    @model_validator(mode="before")
+    @classmethod
+    def _settle_keys(cls, value: Any) -> Any:
+        """A key that Python reserves, such as `while`, is known by its alias."""
+        known = [field.alias or name for name, field in cls.model_fields.items()]
+        if isinstance(value, Map) and (mistakes := list(settle_keys(value, known))):
+            raise KeyMistakesError(mistakes)
+        return value
+
     @model_serializer(mode="wrap")
     def _as_written(self, serialize: Callable[[Any], dict[str, Any]]) -> dict[str, Any]:
         written = {key: value for key, value in serialize(self).items() if key in self.model_fields_set}
-        return {key: value for key, value in written.items() if value is not None}
+        return {key.removesuffix("_"): value for key, value in written.items() if value is not None}
 
 
 class Piece(Declared):
@@ -102,6 +114,7 @@ class Calling(Declared):
     on: Formula | None = Field(None, description="The member or members whose action it is, such as `target`.")
     row: Formula | None = Field(None, description="The row that the action works on.")
     given: dict[Word, Formula] | None = Field(None, description="Values for what the action takes or asks.")
+    use: Formula | None = Field(None, description="An entry whose effects to apply, `on` some members.")
 
 
 class Reply(Declared):
@@ -131,6 +144,12 @@ class Step(Calling):
     set: dict[Word, Formula] | None = Field(None, description="Sets fields and tracks, in order.")
     reset: Many[Word] | None = Field(None, description="Puts parts back to their start.")
     remove: Formula | None = Field(None, description="A row or rows to remove.")
+    damage: Formula | None = Field(None, description="Deals this much, as the sheet's `effects` say.")
+    heal: Formula | None = Field(None, description="Heals this much, as the sheet's `effects` say.")
+    end: Formula | None = Field(None, description="Active effects to end, such as `effects('curse')`.")
+    spend: Formula | None = Field(None, description="Active effects, of which the first loses a use.")
+    fire: Word | None = Field(None, description="An event that effects can answer.")
+    wait: Duration | None = Field(None, description="Lets time pass, such as `8 hours`.")
     say: Words | None = Field(None, description="Explains what happened.")
     open: Name | None = Field(None, description="Opens a tab.")
     steps: "Many[Steps] | None" = Field(None, description="More steps.")
@@ -144,13 +163,18 @@ Steps = Annotated[Step, BeforeValidator(_as_one_step, Step | list[Step] | str)]
 
 
 class ActionButton(Calling):
-    do: Word = Field(description="The action.")
     label: Words | None = Field(None, description="The default is the action's own.")
     spoken: Words | None = Field(None, description="What a screen reader says, where the label is too short.")
     style: ButtonStyle | None = None
     enabled: Formula | None = Field(None, description="While this fails, the button is grayed.")
     pressed: Formula | None = Field(None, description="Draws it as a switch, which is on while this holds.")
     once: Boolean | None = Field(None, description="On a result: it goes away once it is used.")
+
+    @model_validator(mode="after")
+    def _does_one_thing(self) -> "ActionButton":
+        if not self.do and not self.use:
+            raise ValueError('"do" is missing. Add it.')
+        return self
 
 
 OneButton = Annotated[ActionButton, short_for("do", ActionButton | str)]
@@ -197,7 +221,10 @@ class Item(Look, Calling):
 
     @model_validator(mode="after")
     def _is_one_thing(self) -> "Item":
-        if len(things := [key for key in ("note", "tile", "do", "roll", "add", "form") if getattr(self, key)]) > 1:
+        if (
+            len(things := [key for key in ("note", "tile", "do", "use", "roll", "add", "form") if getattr(self, key)])
+            > 1
+        ):
             raise ValueError(f'An item cannot have both "{things[0]}" and "{things[1]}". Start the second with "- ".')
         if not things and self.show is None:
             raise ValueError('This item shows nothing. Give it "show", "note", "tile", "do", "roll", "add" or "form".')

@@ -6,6 +6,7 @@ from pydantic import AfterValidator, BeforeValidator, Field, create_model, model
 
 from rollbook.catalog.entries.values import Boolean, Integer, Many, Name, Text, Word
 from rollbook.catalog.schemas.checks import CheckName, FormulaName, InputName
+from rollbook.catalog.schemas.effects import EffectRules
 from rollbook.catalog.schemas.sheet_steps import (
     ActionButtons,
     Asked,
@@ -290,6 +291,7 @@ class DeclaredSheet(Playable):
     initiative: Formula | None = Field(None, description="Dice or a number.")
     counts: Formula | None = Field(None, description="The counts that it acts on, from its initiative `total`.")
     start_turn: Steps | None = None
+    effects: EffectRules | None = Field(None, description="What damage, healing, time and concentration do to it.")
     copied: Steps | None = Field(None, description="Makes a copy unhurt. By default the tracks in `out` are reset.")
     shared: Word | None = Field(None, description="A list that the group enters once.")
     accepts: ByKind | None = Field(None, description="Kinds whose entries are added by steps of their own.")
