@@ -493,8 +493,6 @@ scene:
   actions:
     expose: {label: Hazard for everyone}
     wait: *wait
-    forgo-push: {}
-  end_round: {do: forgo-push}
   show:
     - section: Hazards
       show: [{note: "Hazards tick as each round ends, and as time passes."}, expose, wait]

@@ -38,14 +38,3 @@ def _ways_to_pay(sheet: Sheet, adding: Sequence[Row], payers: Sequence[Row], pow
     caveat = Note("One that the danger threatens or the effort strains, if the GM agrees.")
     rest: list[Block] = [caveat, *others] if others else []
     return [*used, Panel("Another aptitude", rest, folded=True)] if used else rest
-
-
-@extensions.action("forgo-push")
-def forgo_push(scene: Sheet) -> None:
-    """A push comes at once or not at all, though a hit can still be applied."""
-    result = scene.draft.last_roll
-    if (
-        result
-        and (kept := [each for each in result["buttons"] if "earlier" not in each["action"]]) != result["buttons"]
-    ):
-        scene.draft.last_roll = result | {"buttons": kept}

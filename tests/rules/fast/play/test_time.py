@@ -126,6 +126,16 @@ def test_a_push_must_come_at_once():
     assert "Push" not in scene.tap("Next round").buttons()
 
 
+@pytest.mark.parametrize("passing", [lambda scene: waited(scene, "1 hour"), lambda scene: scene.tap("Next round")])
+def test_time_in_a_scene_takes_a_push_off_a_members_own_sheet(passing):
+    robin = Player().tap("Robin Hood")
+    scene = Player(saved=robin.saved).tap("New scene").tap("Add to the scene").pick("Robin Hood")
+    scene.tap("Robin Hood goes next")
+    assert "Push" in robin.tap("Roll", faces=[1, 1]).buttons()
+    passing(scene)
+    assert "Push" not in robin.open().buttons()
+
+
 @pytest.mark.parametrize("damage", [13, 30])
 def test_the_fallen_repair_nothing(damage):
     robin = Player().tap("Robin Hood").add("armor:light-armor").tap("Take damage").tap("Take it", damage=damage)
