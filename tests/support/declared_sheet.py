@@ -7,7 +7,7 @@ from tempfile import TemporaryDirectory
 
 from tests.support.small_games import small_data
 
-MANUAL = (Path(__file__).parents[2] / "docs/manual/sheets.md").read_text(encoding="utf-8")
+MANUAL = (Path(__file__).parents[2] / "docs/manual/first-sheet.md").read_text(encoding="utf-8")
 EXAMPLE = re.search("```yaml\n(.*?)```", MANUAL, re.DOTALL)[1]
 WEAPONS = {"weapons.yaml": "kind: weapon\nentries: [{name: Pin, damage: +1}, {name: Tack, damage: +2}]"}
 

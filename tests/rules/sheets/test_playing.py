@@ -10,7 +10,7 @@ from rollbook.rules.sheets.undo import MOST_STEPS
 from tests.support.games import shipped_data
 from tests.support.player import Player, core_with
 
-MANUAL = Path(__file__).parents[3] / "docs/manual/sheets.md"
+MANUAL = Path(__file__).parents[3] / "docs/manual/python-sheets.md"
 
 
 def type_name(player, *keystrokes):

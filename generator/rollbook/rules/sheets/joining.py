@@ -91,7 +91,7 @@ def _copy(scene: Draft) -> None:
     original = member(scene, scene.action["who"])
     twin = scene.create(original.draft.type.id, distinct_name(scene, re.sub(r" \d+$", "", original.draft.name)))
     twin.sheet.update(copy_of({part: original.draft.sheet[part] for part in ("data", "overruled")}))
-    scene.table.refresh_copy(twin)
+    scene.table.refresh_copy(scene.beside(twin.sheet))
     # How it came to be unhurt is no news.
     scene.said.clear()
     _welcome(scene, twin.sheet, original.seat["side"])
