@@ -10,6 +10,7 @@ from rollbook.rules.checks import Boolean, Input, Integer
 from rollbook.rules.checks.loading import find_check
 from rollbook.rules.checks.prepared import PreparedCheck
 from rollbook.rules.dice.wording import die_text
+from rollbook.rules.effects.roll_changes import RollChange, with_changes
 from rollbook.rules.errors import RuleError
 from rollbook.rules.game import Entry, Game
 from rollbook.rules.rolling.odds import Odds
@@ -33,7 +34,7 @@ class NextRoll(NamedTuple):
     A roll that must `confirm` them, as an attack does its target's defense, asks before the dice are thrown. The
     question opens with any `options`, such as a target. Each sets the pick of its name, and defaults to what was used.
 
-    What was set for the inputs in `lasts` stays after the roll.
+    What was set for the inputs in `lasts` stays after the roll. Effects' `changes` come on top of all inputs.
     """
 
     title: str
@@ -45,6 +46,7 @@ class NextRoll(NamedTuple):
     options: Sequence[Input] = ()
     enabled: bool = True
     lasts: Sequence[str] = ()
+    changes: tuple[RollChange, ...] = ()
 
 
 def picks_of(draft: Draft) -> Data:
@@ -129,7 +131,7 @@ class Roller(NamedTuple):
         paid = list(draft.said) if action.get("pays") else []
         supplied |= _still_wanted(draft, planned.check, action, supplied)
         prepared = draft.check(planned.check, {**(action.get("inputs") or _inputs(planned, choices)), **supplied})
-        result = prepared.roll(draft.hand, action.get("earlier"))
+        result = with_changes(prepared, planned.changes).roll(draft.hand, action.get("earlier"))
         offered = self.after(draft, choices[_PICKS], result)
         costs = self.costs(draft, choices[_PICKS], result)
         buttons = [*_continuations(prepared, planned, result, choices, costs), *offered]
@@ -199,16 +201,17 @@ def _outlook(draft: Draft, planned: NextRoll, choices: Picks) -> tuple[list[Fiel
         try:
             prepared = draft.check(planned.check, _inputs(planned, choices))
             changes = _changes(draft.check(planned.check, planned.inputs), prepared)
-            odds, notes = _odds(draft.game, planned.check, tuple(prepared.inputs.items())), [*changes, *prepared.notes]
+            odds = _odds(draft.game, planned.check, tuple(prepared.inputs.items()), planned.changes)
+            notes = [*changes, *(each.text for each in planned.changes), *prepared.notes]
         except RuleError as error:
             notes = [error.message]
     return fields, odds, " · ".join(filter(None, [planned.detail, *notes]))
 
 
 @cached_for_language(32)
-def _odds(game: Game, check: str, inputs: tuple[tuple[str, Any], ...]) -> Odds:
+def _odds(game: Game, check: str, inputs: tuple[tuple[str, Any], ...], changes: tuple[RollChange, ...]) -> Odds:
     """Most taps leave the next roll as it was."""
-    return PreparedCheck(game, find_check(game, check)).with_inputs(dict(inputs)).odds()
+    return with_changes(PreparedCheck(game, find_check(game, check)).with_inputs(dict(inputs)), changes).odds()
 
 
 def _changes(usual: PreparedCheck, prepared: PreparedCheck) -> list[str]:
