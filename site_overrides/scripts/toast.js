@@ -26,8 +26,10 @@ addEventListener(
 
 /** @param {string} message @param {{label: string, run: () => void}} [action] */
 export function toast(message, action) {
-  // An open modal dialog makes everything outside it inert.
-  (document.querySelector("dialog:modal") ?? document.body).append(region);
+  // An open modal dialog makes everything outside it inert. In a docked one, Undo is then within reach of Tab.
+  (document.querySelector("dialog:modal") ?? document.activeElement?.closest("dialog[open]") ?? document.body).append(
+    region,
+  );
   region.showPopover();
   const act = () => {
     region.hidePopover();

@@ -2,6 +2,7 @@
 
 import { pins, setPinned } from "../pins.js";
 import { pastRolls, setPastRolls } from "../roller/history.js";
+import { restoreSavedRolls, savedRolls } from "../roller/saved.js";
 import { root } from "../site.js";
 import { parse, read, remember, storageKey } from "../storage.js";
 
@@ -9,10 +10,10 @@ const SETTINGS = ["preferences", "packs-off", "real-dice", "decks"];
 
 export function belongings() {
   const settings = SETTINGS.map((name) => [name, parse(read(storageKey(name)))]);
-  return { pins: pins(), rolls: pastRolls(), settings: Object.fromEntries(settings) };
+  return { pins: pins(), rolls: pastRolls(), saved_rolls: savedRolls(), settings: Object.fromEntries(settings) };
 }
 
-/** Gives the number of new pins. @param {Record<string, any>} backup */
+/** Gives the numbers of new pins and saved rolls. @param {Record<string, any>} backup */
 export function takeBelongings(backup) {
   const pinned = new Set(pins().map(({ url }) => url));
   const newPins = listIn(backup.pins).filter((pin) => isPin(pin) && !pinned.has(pin.url));
@@ -28,7 +29,7 @@ export function takeBelongings(backup) {
     const value = backup.settings?.[name];
     if (value && read(storageKey(name)) === null) remember(name, value);
   }
-  return newPins.length;
+  return { pins: newPins.length, savedRolls: restoreSavedRolls(backup.saved_rolls) };
 }
 
 /** @param {unknown} value @returns {any[]} */

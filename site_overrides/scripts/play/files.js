@@ -2,6 +2,7 @@
 
 import { _, formatList } from "../language.js";
 import { pins } from "../pins.js";
+import { savedRolls } from "../roller/saved.js";
 import { games } from "../site.js";
 import { toast } from "../toast.js";
 import { belongings } from "./belongings.js";
@@ -30,7 +31,7 @@ export function exportOne(session, record) {
 }
 
 export function hasAnything() {
-  return pins().length > 0 || SheetStore.games().length > 0;
+  return pins().length > 0 || savedRolls().length > 0 || SheetStore.games().length > 0;
 }
 
 /** @param {Session} session */

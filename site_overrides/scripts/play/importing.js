@@ -54,8 +54,9 @@ export async function importFrom(session, read) {
       if (store === session.store) here = ids;
     }
     const { backup } = parts[0].found;
-    const pinned = backup ? takeBelongings(backup) : 0;
-    if (pinned) counts.push(ngettext("{n} pin", "{n} pins", pinned));
+    const { pins, savedRolls } = takeBelongings(backup ?? {});
+    if (pins) counts.push(ngettext("{n} pin", "{n} pins", pins));
+    if (savedRolls) counts.push(ngettext("{n} saved roll", "{n} saved rolls", savedRolls));
     const news = counts.length ? _("Imported {things}.", { things: formatList(counts) }) : _("Nothing new to import.");
     await session.open(here.length === 1 && parts.length === 1 && !problems.length ? here[0] : null);
     if (problems.length) session.refuse(new Error([news, _("Some sheets were left out."), ...problems].join(" ")));
