@@ -177,6 +177,14 @@ sheets:
       # The game names no price for a push, so each tap takes one.
       take-stress: {label: Take Stress, style: primary, set: {stress: stress + 1}, say: "Stress is {stress}."}
       take-fatigue: {label: Take Fatigue, style: primary, set: {fatigue: fatigue + 1}, say: "Fatigue is {fatigue}."}
+      rest:
+        ask:
+          calmed: {label: Stress lost, low: 0, high: 999, default: 0}
+          eased: {label: Fatigue lost, low: 0, high: 999, default: 0}
+        about: The game has no rule for recovery, so your group says what a rest takes off.
+        rule: Fights and contests
+        set: {stress: stress - calmed, fatigue: fatigue - eased}
+        say: Rested. Stress is {stress}, and Fatigue is {fatigue}.
       enter-figures:
         label: Grade figures
         edit: [figures.points, figures.bonus, figures.subjects]
@@ -191,7 +199,7 @@ sheets:
         - {when: next_step, note: "Still to do: {next_step}.", buttons: [{do: create, label: Go on, style: plain}]}
         - shared
         - warnings
-        - {section: Strain, show: [stress, fatigue, resolve, stamina]}
+        - {section: Strain, show: [stress, fatigue, resolve, stamina, rest]}
         - each: area in proficiencies
           section: "{area}"
           badge: {when: area.grade, text: "Grade {area.grade}"}
@@ -232,6 +240,7 @@ sheets:
           - approaches
           - warnings
           - {section: Details, show: [resolve, stamina, gear, notes]}
+    copied: {reset: [stress, fatigue]}
     card:
       - stress
       - fatigue

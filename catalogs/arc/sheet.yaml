@@ -343,6 +343,14 @@ sheet:
       let: {shaken: temporary_damage}
       set: {temporary_damage: 0}
       say: ["Shook off {shaken} temporary damage.", *hp_left]
+    rest:
+      ask:
+        healed: {label: HP regained, low: 0, high: 9999, default: 0}
+        regained: {label: EP regained, low: 0, high: 9999, default: 0}
+      about: ARC has no rule for how fast you heal, so the GM says what comes back.
+      rule: Dying, rest and healing
+      set: {hp_lost: "hp_lost - min(healed, max(hp_lost, 0))", ep: ep + regained}
+      say: [Rested., *hp_left, "EP {ep} / {high(ep)}."]
     spend-miracle:
       steps:
         - {when: not miracles.left, refuse: "{name} has no {miracles} left today."}
@@ -475,7 +483,7 @@ sheet:
       - warnings
       - section: Condition
         badge: &armor {when: dr, text: "{armor} DR {dr}"}
-        show: [hp, ep, damage, shake-off]
+        show: [hp, ep, damage, shake-off, rest]
       - section: Pools
         columns: 4
         show:
@@ -639,6 +647,7 @@ sheet:
   # A player's character starts with an allotment, and one of the book's creatures with none.
   side: if allotment or had_allotment then 'heroes' else 'foes'
   out: hp <= 0
+  copied: {reset: [hp_lost, temporary_damage, ep, luck_uses.left]}
   initiative: dice(1, initiative_sides) + find(attributes, acts_with).score
   counts: action_counts(total)
 

@@ -196,6 +196,16 @@ sheet:
       let: {lost: "wounds_lost(damage, toughness.score)"}
       set: {wounds: wounds - lost}
       say: "Soaked {damage - lost} of {damage} damage. Wounds: {wounds} / {high(wounds)}."
+    rest:
+      ask:
+        mended: {label: Wounds regained, low: 0, high: 999, default: 0}
+        regained: {label: Magic Points regained, low: 0, high: 999, default: 0}
+      about: The game has no rule for rest, so the GM says what comes back.
+      rule: At 0 Wounds
+      set: {wounds: wounds + mended, magic: magic + regained}
+      say:
+        - "Rested. Wounds: {wounds} / {high(wounds)}."
+        - {when: magic_points, text: "Magic Points: {magic} / {high(magic)}."}
     spend-fate:
       label: Spend a Fate Point
       takes: {by: integer}
@@ -480,6 +490,7 @@ sheet:
                 - {when: fate or not foe, show: [fate]}
                 - {when: magic_points, show: [magic]}
             - damage
+            - rest
         - each: offer in offers
           note: Pick one to learn.
           tone: mixed
@@ -569,6 +580,7 @@ sheet:
 
   side: if foe then 'foes' else 'heroes'
   out: down
+  copied: {reset: [wounds, magic, fallen]}
   initiative: >-
     agility.score + sum(each.adds for each in skills if each.turn_order)
     + sum(each.bonus for each in talents if each.turn_order)
