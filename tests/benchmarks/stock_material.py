@@ -15,8 +15,8 @@ def build_stock_twin(site, root):
     pages = defaultdict(list, {"": ["# Home"]})
     for file in sorted(site.glob("assets/search/*/full.json")):
         pages[f"{file.parent.name}/"].append(f"# {file.parent.name}")
-        for shelf in json.loads(file.read_bytes()):
-            pages[shelf["url"]] += [_markdown(record, shelf["type"]) for record in shelf["records"]]
+        for collection in json.loads(file.read_bytes())["collections"]:
+            pages[collection["url"]] += [_markdown(record, collection["type"]) for record in collection["records"]]
     for url, parts in pages.items():
         path = root / "docs" / url / "index.md"
         path.parent.mkdir(parents=True, exist_ok=True)
@@ -27,5 +27,5 @@ def build_stock_twin(site, root):
 
 def _markdown(record, shelf_type):
     heading = record["name"] if shelf_type == "row" else f"## {record['name']}"
-    facts = " ".join(f"{label} {value}." for label, value in record.get("facts", []))
+    facts = " ".join(f"{label} {value}." for label, value, *_sizes in record.get("facts", []))
     return _MEASURE.sub(r"\1 (\2)", f"{heading}\n\n{facts} {record.get('text', '')}")

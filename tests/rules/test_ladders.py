@@ -52,7 +52,7 @@ def test_sentences(kind, text, sentence):
 @pytest.mark.parametrize(
     ("kind", "text", "says"),
     [
-        ("strength", "3 ft", "measures no length"),
+        ("strength", "3 ft", "nothing to compare with 3 ft"),
         ("strength", "7 bananas", "No row matches"),
         ("range", "60", "needs a unit"),
         ("weapon", "1", "no ladder"),

@@ -164,8 +164,9 @@ def test_a_miss_offers_names_that_look_alike(games):
 
 
 def test_a_pack_that_is_switched_off_is_left_out():
-    shelf = {"type": "entry", "url": "mygame/", "label": "Weapon", "topics": []}
-    packed = {"mygame": [{**shelf, "records": [{"name": "Laser", "pack": "future"}, {"name": "Laser Pointer"}]}]}
+    records = [{"name": "Laser", "pack": "future"}, {"name": "Laser Pointer"}]
+    weapons = {"type": "entry", "url": "mygame/", "label": "Weapon", "topics": [], "records": records}
+    packed = {"mygame": {"collections": [weapons]}}
     assert names(answer(packed, "laser", packsOff=["other/future"])) == ["Laser", "Laser Pointer"]
     assert names(answer(packed, "laser", packsOff=["mygame/future"])) == ["Laser Pointer"]
 
@@ -180,10 +181,10 @@ def test_every_entry_is_found_first_by_its_name(part):
     games = search_data(CHECKOUT, part)
     questions = [
         {"query": record["name"], "game": game}
-        for game, shelves in games.items()
-        for shelf in shelves
-        if shelf["type"] in ("entry", "ruling")
-        for record in shelf["records"]
+        for game, file in games.items()
+        for collection in file["collections"]
+        if collection["type"] in ("entry", "ruling")
+        for record in collection["records"]
     ]
     firsts = [found["results"][0] for found in ask(games, questions)]
     assert [{"query": first["name"], "game": first["game"]} for first in firsts] == questions

@@ -9,6 +9,7 @@ export class FilterForm {
   constructor(form) {
     this.form = form;
     this.text = /** @type {HTMLInputElement} */ (form.querySelector("[type=search]"));
+    this.foundBy = /** @type {HTMLInputElement} */ (form.querySelector("[name=found-by]"));
     this.sort = /** @type {HTMLSelectElement} */ (form.querySelector("select[name=sort]"));
     this.views = /** @type {HTMLInputElement[]} */ ([...form.querySelectorAll("[type=radio]")]);
     this.facets = Array.from(form.querySelectorAll(".facet--options"), (facet) => [...facet.querySelectorAll("input")]);
@@ -32,8 +33,19 @@ export class FilterForm {
     };
   }
 
+  get #boxes() {
+    return [this.foundBy, ...this.facets.flat()];
+  }
+
+  /** Shows the chip that keeps the list to what a search found. @param {string} search */
+  offerSearch(search) {
+    this.foundBy.value = search;
+    this.foundBy.nextElementSibling?.replaceChildren(search);
+    this.foundBy.parentElement?.removeAttribute("hidden");
+  }
+
   get isNarrowed() {
-    return [this.text, ...this.ends].some(({ value }) => value.trim()) || this.facets.flat().some((box) => box.checked);
+    return [this.text, ...this.ends].some(({ value }) => value.trim()) || this.#boxes.some((box) => box.checked);
   }
 
   /** The boxes of the kind's groups, which are its first facet if it has several. */
@@ -43,7 +55,7 @@ export class FilterForm {
 
   clear() {
     for (const field of [this.text, ...this.ends]) field.value = "";
-    for (const box of this.facets.flat()) box.checked = false;
+    for (const box of this.#boxes) box.checked = false;
   }
 
   /** @param {Element | null} kept */
@@ -59,7 +71,7 @@ export class FilterForm {
       0,
       [...this.sort.options].findIndex(({ value }) => value === given.get("sort")),
     );
-    for (const input of [...this.views, ...this.facets.flat()]) {
+    for (const input of [...this.views, ...this.#boxes]) {
       if (given.getAll(input.name).includes(input.value)) input.checked = true;
     }
   }

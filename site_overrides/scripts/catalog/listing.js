@@ -3,7 +3,10 @@
 import { closest } from "../events.js";
 import { switchedOff } from "../packs.js";
 import { elementAt } from "../position.js";
+import { loadStemmer } from "../search/terms.js";
+import { root } from "../site.js";
 import { FilterForm } from "./form.js";
+import { idsFoundBy } from "./found-by.js";
 import { underChosenGroups } from "./groups.js";
 import { watchRows } from "./opening.js";
 import { choose, readRows, renumber } from "./rows.js";
@@ -19,22 +22,30 @@ const PAUSE_MS = 200;
 const FRAME_MS = 20;
 
 /** @param {HTMLElement} listing @param {AbortSignal} leaving */
-export function mount(listing, leaving) {
+export async function mount(listing, leaving) {
+  const search = new URLSearchParams(location.search).get("found-by");
+  // A link to a search's entries shows none of the others first.
+  listing.hidden = Boolean(search);
+  const [found] = await Promise.all([search ? idsFoundBy(search) : null, loadStemmer(root).catch(() => {})]);
+  listing.hidden = false;
+  if (leaving.aborted) return;
   const container = /** @type {HTMLElement} */ (listing.querySelector(".listing__entries"));
   const form = new FilterForm(/** @type {HTMLFormElement} */ (document.querySelector(".filters")));
+  if (search && found) form.offerSearch(search);
   const rows = readRows(container);
   const headings = new Map(rows.map(({ group }) => [group?.querySelector("h2")?.textContent ?? "", group]));
   const isShort = !listing.matches(".listing--long, .listing--middling");
   const off = new Set(container.querySelectorAll(`.entry${switchedOff()}`));
   const listed = rows.filter((row) => !off.has(row.element));
   if (off.size) renumber(listed);
+  const searched = listed.filter((row) => found?.has(row.element.id.replace(/:core$/, "")));
   /** @type {ReturnType<typeof setTimeout> | undefined} */
   let timer;
 
   /** @param {{atOnce: boolean, typing?: boolean}} pace */
   function update({ atOnce, typing }) {
     const query = form.query;
-    const { matches, counts } = choose(listed, query);
+    const { matches, counts } = choose(form.foundBy.checked ? searched : listed, query);
     form.showCounts(counts, matches.length, listed.length);
     listing.dataset.view = form.view;
     const target = atOnce && elementAt(document, location.hash);

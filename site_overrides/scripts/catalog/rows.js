@@ -1,5 +1,6 @@
 // A catalog's entries as data, and the choosing and ordering of them. The page holds each entry's codes.
 
+import { termOf, wordsOf } from "../search/terms.js";
 import { fold } from "../words.js";
 
 /**
@@ -8,7 +9,7 @@ import { fold } from "../words.js";
  * @property {Element | null} group Its heading.
  * @property {number[][]} facets
  * @property {string[]} orders
- * @property {string} [words]
+ * @property {string} [text]
  * @property {Bounds[][]} [sizes] For each range, what each of its values covers.
  *
  * @typedef {import("./ranges.js").Bounds} Bounds
@@ -46,12 +47,23 @@ export function renumber(rows) {
 }
 
 /** What the text filter looks through: all that the entry says itself, and its aliases. @param {Row} row */
-function wordsOf(row) {
-  if (row.words === undefined) {
+function textOf(row) {
+  if (row.text === undefined) {
     const own = row.element.querySelectorAll(".entry__head > *, dd, .entry__subtitle, .entry__text, .entry__section");
-    row.words = fold(`${Array.from(own, (part) => part.textContent).join(" ")} ${row.element.dataset.aliases ?? ""}`);
+    row.text = fold(`${Array.from(own, (part) => part.textContent).join(" ")} ${row.element.dataset.aliases ?? ""}`);
   }
-  return row.words;
+  return row.text;
+}
+
+/** Whether a text holds what was typed, or another form of that word, as "wolves" is of "wolf". @param {string} typed */
+function testFor(typed) {
+  const letters = fold(typed);
+  if (!/^\p{L}{3,}$/u.test(letters)) return (/** @type {string} */ text) => text.includes(letters);
+  const term = termOf(wordsOf(typed)[0]);
+  // A word's forms start alike, which spares stemming every word of every entry.
+  const alike = new RegExp(`(?<!\\p{L})${term.slice(0, Math.max(2, term.length - 2))}\\p{L}*`, "gu");
+  return (/** @type {string} */ text) =>
+    text.includes(letters) || Boolean(text.match(alike)?.some((word) => termOf(word) === term));
 }
 
 /** @param {Row} row @param {Bounds} bounds @param {number} range */
@@ -67,11 +79,11 @@ function isWithin(row, [least, most], range) {
 
 /** The matching rows in order, and how many rows each option of each facet would give. @param {Row[]} rows @param {Query} query */
 export function choose(rows, query) {
-  const terms = fold(query.text).split(/\s+/).filter(Boolean);
+  const tests = query.text.split(/\s+/).filter(Boolean).map(testFor);
   const counts = query.facets.map(() => /** @type {number[]} */ ([]));
   const narrowing = [...query.facets.keys()].filter((at) => query.facets[at].size);
   const matches = rows.filter((row) => {
-    if (!terms.every((term) => wordsOf(row).includes(term))) return false;
+    if (!tests.every((isIn) => isIn(textOf(row)))) return false;
     if (!query.ranges.every((bounds, at) => !bounds || isWithin(row, bounds, at))) return false;
     const missed = narrowing.filter((at) => !row.facets[at].some((option) => query.facets[at].has(option)));
     for (let at = 0; at < counts.length; at++) {

@@ -5,6 +5,7 @@ import { html, render } from "lit-html";
 import { createDialog } from "../dialog.js";
 import { afterStart, savesData } from "../engine/client.js";
 import { closest, onClick } from "../events.js";
+import { _ } from "../language.js";
 import { replaceAddress } from "../navigation.js";
 import { currentGame } from "../site.js";
 import { loadAll, loadNearest } from "./client.js";
@@ -28,7 +29,6 @@ export async function startSearch() {
     event.preventDefault();
     openSearch(new URLSearchParams(link.getAttribute("href") ?? "").get("q") ?? "");
   });
-  addEventListener("popstate", () => box?.dialog.close());
 
   if (!savesData()) await afterStart().then(loadNearest);
 }
@@ -48,7 +48,8 @@ function openSearch(query = "") {
   loadAll();
   box ??= createBox();
   const { dialog, input, results } = box;
-  input.placeholder = `Search ${currentGame()?.title ?? "every game"}`;
+  const game = currentGame();
+  input.placeholder = game ? _("Search {game}", { game: game.title }) : _("Search every game");
   if (!dialog.open) {
     input.value = query;
     results.open();
@@ -58,13 +59,13 @@ function openSearch(query = "") {
 }
 
 function createBox() {
-  const dialog = createDialog("Find a rule", "search");
+  const dialog = createDialog(_("Find a rule"), "search");
   render(
     html`<div class="search__bar icon-search">
-        <input class="field" type="search" role="combobox" aria-label="Search" aria-autocomplete="list"
+        <input class="field" type="search" role="combobox" aria-label=${_("Search")} aria-autocomplete="list"
           aria-controls="rollbook:results" aria-expanded="false" enterkeyhint="go"
           autocomplete="off" autocapitalize="off" autocorrect="off" spellcheck="false" />
-        <button class="icon-button icon-close" aria-label="Close" @click=${() => dialog.close()}></button>
+        <button class="icon-button icon-close" aria-label=${_("Close")} @click=${() => dialog.close()}></button>
       </div>
       <div class="search__panel"></div>`,
     dialog,

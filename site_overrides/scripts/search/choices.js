@@ -1,5 +1,6 @@
 // What the list offers for a query: results under their headings, a roll, and somewhere to go after a miss.
 
+import { _, dieLetter, pgettext } from "../language.js";
 import { navigate } from "../navigation.js";
 import { packsOff } from "../packs.js";
 import { pins } from "../pins.js";
@@ -15,8 +16,12 @@ import { noteOpened, recent } from "./recent.js";
 
 const MOST_RECENT = 5;
 // Only a guess at what the reader is after. The rules core reads the roll, and says so if it is not one.
-const DICE = /^(?:\/r(?:oll)? |roll )?\s*([-+−(\d\s]*d(?:\d|%|f(?![a-z])).*)$/i;
-const CHECK = /^(?:\/r(?:oll)? |roll )?\s*([a-z][\w.-]* +\w+=.*)$/i;
+// Translators: Not shown. The one word that a reader might type before dice, as in "roll 2d6".
+const ROLL_WORD = pgettext("search: before dice", "roll").replace(/\P{L}/gu, "");
+const COMMAND = String.raw`^(?:/r(?:oll)? |roll |${ROLL_WORD} )?\s*`;
+const DICE = new RegExp(String.raw`${COMMAND}([-+−(\d\s]*[d${dieLetter}](?:\d|%|f(?![a-z])).*)$`, "i");
+const DICE_THEN_WORD = /^\S*\d\S* \p{L}{2}/u;
+const CHECK = new RegExp(String.raw`${COMMAND}([a-z][\w.-]* +\w+=.*)$`, "i");
 
 /** @param {string} query @param {boolean} brief @returns {Promise<{groups: Group[], missed: boolean}>} */
 export async function choicesFor(query, brief) {
@@ -37,22 +42,34 @@ export async function choicesFor(query, brief) {
   const roll = rollChoice(query);
   const missed = match === "none" && !roll;
 
-  /** @type {Record<string, Choice[]>} */
+  /** @type {[heading: string, choices: Choice[]][]} */
   let groups;
   if (!query) {
-    groups = { Recent: found.filter((one) => !isPinned(one)), Pinned: found.filter(isPinned), Browse: browsing() };
+    groups = [
+      [_("Recent"), found.filter((one) => !isPinned(one))],
+      [_("Pinned"), found.filter(isPinned)],
+      [_("Browse"), browsing()],
+    ];
   } else if (missed) {
-    groups = { "Did you mean": found, Browse: browsing() };
+    groups = [
+      [_("Did you mean"), found],
+      [_("Browse"), browsing()],
+    ];
   } else {
     const matches = match === "none" ? [] : found;
     const first = matches.filter((one) => !game || one.game === game.id);
     const later = matches.filter((one) => !first.includes(one));
-    // An entry may be named like dice, and its exact name still finds it first.
-    if (roll) first.splice(match === "exact" && results[0].name.toLowerCase() === query.toLowerCase() ? 1 : 0, 0, roll);
-    groups = { "": first, "In other games": later };
+    // An entry may be named like dice, and "2d6 weapon" is more likely a search by fields than a roll with a label.
+    const isName = match === "exact" && results[0].name.toLowerCase() === query.toLowerCase();
+    const outranked = isName || (match === "fields" && DICE_THEN_WORD.test(query));
+    if (roll) first.splice(outranked ? 1 : 0, 0, roll);
+    groups = [
+      ["", first],
+      [_("In other games"), later],
+    ];
   }
-  const filled = Object.entries(groups).filter(([, choices]) => choices.length);
-  return { groups: filled.map(([heading, choices]) => ({ heading, choices })), missed };
+  const shown = groups.filter(([, choices]) => choices.length);
+  return { groups: shown.map(([heading, choices]) => ({ heading, choices })), missed };
 }
 
 /** @param {import("./excerpt.js").Result} result @returns {Choice} */
@@ -77,7 +94,7 @@ function rollChoice(query) {
   const roll = (DICE.exec(query) ?? CHECK.exec(query))?.[1];
   if (!roll) return undefined;
   const run = async () => (await import("../roller/roller.js")).openRoller(roll, { rollNow: true });
-  return { title: [`Roll ${roll}`], icon: "icon-dice", run };
+  return { title: [_("Roll {dice}", { dice: roll })], icon: "icon-dice", run };
 }
 
 /** @returns {Choice[]} */
@@ -86,6 +103,6 @@ function browsing() {
   /** @param {string} title @param {string} icon @param {string} url */
   const page = (title, icon, url) => ({ title: [title], icon, run: () => navigate(url) });
   if (!game) return games.map(({ id, title }) => page(title, "icon-book", `${id}/`));
-  const reference = game.reference ? [page("Quick reference", "icon-reference", game.reference)] : [];
-  return [...reference, page("A to Z", "icon-book", `${game.id}/a-z/`)];
+  const reference = game.reference ? [page(_("Quick reference"), "icon-reference", game.reference)] : [];
+  return [...reference, page(_("A to Z"), "icon-book", `${game.id}/a-z/`)];
 }

@@ -9,6 +9,9 @@ let worker;
 const downloads = new Map();
 /** Whether a file, once the worker is done with it, could be indexed. @type {Map<string, boolean>} */
 const outcomes = new Map();
+/** Games with a meaning file, which is large and so waits until search is opened. @type {Set<string>} */
+const unsent = new Set();
+let isOpened = false;
 /** In the order asked. @type {((answer: import("./library.js").Answer) => void)[]} */
 const waiting = [];
 
@@ -22,19 +25,29 @@ export function loadNearest() {
 
 /** Also tries again whatever failed before. */
 export async function loadAll() {
+  isOpened = true;
   for (const { id } of games) {
+    if (outcomes.get(`${id}/meaning`) === false && outcomes.delete(`${id}/meaning`)) unsent.add(id);
     if (outcomes.get(`${id}/full`) !== false) continue;
     outcomes.delete(`${id}/full`);
     downloads.delete(id);
   }
   await loadNearest();
   await Promise.all(games.map(download));
+  sendMeanings();
 }
 
 /** Of the games whose results come first. */
 export function progress() {
   const indexed = nearest().map(({ id }) => outcomes.get(`${id}/full`));
   return indexed.includes(false) ? "failed" : indexed.includes(undefined) ? "loading" : "ready";
+}
+
+/** Resolves once the nearest games can be searched in full, or have failed to load. */
+export async function untilSettled() {
+  loadNearest();
+  while (progress() === "loading")
+    await new Promise((resume) => index.addEventListener("change", resume, { once: true }));
 }
 
 export function isLoading() {
@@ -58,6 +71,10 @@ function download({ id }) {
   return both;
 }
 
+function sendMeanings() {
+  for (const { id } of isOpened ? nearest() : []) if (unsent.delete(id)) send(id, "meaning");
+}
+
 /** @param {string} game @param {string} part */
 async function send(game, part) {
   const file = `${game}/${part}`;
@@ -75,7 +92,11 @@ function launch() {
   const launched = new Worker(WORKER_URL, { name: "rollbook-search" });
   launched.onmessage = (/** @type {MessageEvent<import("./worker.js").Report>} */ { data }) => {
     if ("answer" in data) waiting.shift()?.(data.answer);
-    else settle(data.file, data.indexed);
+    else {
+      if (data.hasMeaning) unsent.add(data.file.split("/")[0]);
+      settle(data.file, data.indexed);
+      sendMeanings();
+    }
   };
   launched.onerror = () => {
     launched.terminate();

@@ -1,5 +1,6 @@
 // What a result shows: its facts, the part of its text that answers, and the words to highlight.
 
+import { _, ngettext } from "../language.js";
 import { wordsMeant } from "./ranking.js";
 import { inUnits } from "./records.js";
 import { plainWord, WORD } from "./terms.js";
@@ -16,37 +17,83 @@ import { plainWord, WORD } from "./terms.js";
  * @property {Marked | null} alias
  * @property {[Marked, Marked][]} facts
  * @property {Marked} text
+ *
+ * @typedef {import("./records.js").Findable} Findable
+ * @typedef {{game: string, query: string, units: string, length: number, leads: boolean}} View
  */
 
 const LONGEST_FACT = 120;
 // A whole stat block would push the other results off a phone, so only the best result shows more.
 const MOST_FACTS = 8;
+const MOST_NAMESAKES = 20;
+const LONGEST_DISTINCTION = 40;
 
-/** @param {import("./game-index.js").Hit} hit @param {{game: string, units: string, length: number, leads: boolean}} view @returns {Result} */
-export function present({ record, alias, words }, { game, units, length, leads }) {
+/** @param {import("./game-index.js").Hit} hit @param {Findable[]} namesakes @param {View} view @returns {Result} */
+export function present({ record, alias, words }, namesakes, { game, query, units, length, leads }) {
   const meant = wordsMeant(words, record, alias);
   const mark = (/** @type {string} */ text) => marked(text, meant);
   const cut = (/** @type {string} */ text, /** @type {number} */ most, /** @type {Set<string>} */ sought) => {
-    return mark(excerpt(inUnits(text, units), sought, most));
+    return mark(excerpt(onOneLine(inUnits(text, units)), sought, most));
   };
   const name = inUnits(record.name, units);
   const title = mark(name);
   // Found by name, a rule's opening is its answer. Found by its text, the sentence that matched is.
   const sought = title.length > 1 || alias ? new Set() : meant;
-  const { label } = record.shelf;
+  const { label, url } = record.collection;
+  const alike = namesakes.filter((other) => other.collection.label === label);
+  const isScaled = words.some(({ found }) => found.get(record.id)?.scaled);
   /** @type {[Marked, Marked][]} */
   const facts = record.facts.map(([label, value]) => [mark(label), cut(value, Math.max(length, LONGEST_FACT), meant)]);
   return {
     game,
-    url: record.url,
+    // The catalog's look-up box works out a rank that has no row.
+    url: isScaled ? `${url}?${new URLSearchParams({ "look-up": query })}` : record.url,
     name,
     title,
-    where: label === name ? "Chapter" : label,
+    where: [label === name ? _("Chapter") : label, distinction(record, alike, units)].filter(Boolean).join(" · "),
     pack: record.pack,
     alias: alias ? mark(alias) : null,
     facts: facts.filter((fact, at) => leads || at < MOST_FACTS || fact.some((part) => part.length > 1)),
-    text: cut(record.text, length, sought),
+    text: isScaled
+      ? [_("Your amount lies past this row. Open it to have it worked out.")]
+      : cut(record.text, length, sought),
   };
+}
+
+/** A catalog, filtered down to these entries. @param {Findable[]} records @param {View} view @returns {Result} */
+export function presentCatalog(records, { game, query, length }) {
+  const { url, topics } = records[0].collection;
+  const name = _("{catalog}: {search}", { catalog: topics[0], search: query.trim() });
+  const names = records.slice(0, length / 2).map((record) => record.name);
+  return {
+    game,
+    url: `${url}?${new URLSearchParams({ "found-by": query.trim() })}`,
+    name,
+    title: [name],
+    where: ngettext("{n} entry", "{n} entries", records.length),
+    pack: "",
+    alias: null,
+    facts: [],
+    text: [shortened(names.join(", "), length)],
+  };
+}
+
+/** What sets a record apart from others of its name and kind: its group, its heading, or a field. @param {Findable} record @param {Findable[]} others @param {string} units */
+function distinction(record, others, units) {
+  if (!others.length) return "";
+  const marksOf = (/** @type {Findable} */ { groups, under = "", facts }) => {
+    return [...groups, under, ...facts.map(([label, value]) => `${label} ${value}`.trim())];
+  };
+  const theirs = others.slice(0, MOST_NAMESAKES).map(marksOf);
+  const sharing = (/** @type {string} */ mark) => theirs.filter((marks) => marks.includes(mark)).length;
+  const own = marksOf(record).filter((mark) => mark && sharing(mark) < theirs.length);
+  const best = own.find((mark) => !sharing(mark)) ?? own[0] ?? "";
+  return shortened(inUnits(best, units), LONGEST_DISTINCTION);
+}
+
+/** A line that ends in no mark of its own is set off from the next. @param {string} text */
+function onOneLine(text) {
+  return text.replace(/(?<=[.!?:;,。]['"’”)]?)\n/g, " ").replaceAll("\n", " · ");
 }
 
 /** @param {string} text @param {Set<string>} meant @returns {Marked} */

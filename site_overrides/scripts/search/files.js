@@ -4,7 +4,7 @@ import { currentGame, games, root } from "../site.js";
 
 export const WORKER_URL = new URL("assets/rollbook/search.js", root);
 
-/** @param {string} file `GAME/names` or `GAME/full` */
+/** @param {string} file `GAME/names`, `GAME/full` or `GAME/meaning` */
 export function fileUrl(file) {
   return new URL(`assets/search/${file}.json`, root);
 }

@@ -1,17 +1,29 @@
 // One game's index. MiniSearch finds the records that hold a query's words, and ranking.js orders the likeliest.
+// To those are added the records found by their fields, by table talk and by meaning.
 
 import MiniSearch from "minisearch";
 import { fold } from "../words.js";
+import { FieldIndex } from "./fields.js";
+import { Meanings } from "./meaning.js";
 import { QueryReader } from "./query.js";
 import { onlyOwnerFits, Ranking } from "./ranking.js";
 import { bodyOf, contextOf, readRecords } from "./records.js";
+import { inBookWords } from "./table-talk.js";
 import { isFiller, resemblance, termOf, wordsOf } from "./terms.js";
+import { Units } from "./units.js";
 import { Vocabulary } from "./vocabulary.js";
 
 /**
  * @typedef {import("./records.js").Findable} Findable
- * @typedef {{record: Findable, score: number, alias?: string, words: import("./query.js").QueryWord[]}} Hit
- * `alias` is the one that it was found by, and `words` are the query's.
+ * @typedef {(record: Findable) => boolean} Allowed
+ * @typedef {import("./query.js").QueryWord} QueryWord
+ * @typedef {object} Hit
+ * @property {Findable} record
+ * @property {number} score
+ * @property {QueryWord[]} words The query's.
+ * @property {string} [alias] The one that it was found by.
+ * @property {boolean} [byFields]
+ * @property {Findable[]} [selected] If the hit is a catalog, filtered down to these entries. The record is their first.
  */
 
 const BOOSTS = { name: 4, aliases: 3, context: 0.6, body: 1 };
@@ -20,10 +32,18 @@ const MOST_BEGUN = 10;
 const LEAST_RESEMBLANCE = 0.35;
 const LEAST_SCORE = 0.075;
 const LEAST_SHARE_OF_BEST = 0.14;
+const BY_FIELDS = { mostCatalogs: 3, mostRecords: 20, belowCatalog: 0.98, leastForRecords: 0.6 };
+const BY_TALK = { least: 0.6, whole: 0.97, partial: 0.8, eachLaterHeading: 0.02 };
+// The better the words themselves match, the less meaning counts. An author's alias knows better than a model.
+const BY_MEANING = { share: 0.55, fullBelow: 0.65, noneAbove: 0.85, mostAdded: 10 };
 
 export class GameIndex {
   #vocabulary = new Vocabulary();
   #reader;
+  #fields;
+  /** @type {Meanings | undefined} */
+  #meanings;
+  #meaningVersion;
   /** @type {Map<string, Findable[]>} */
   #byName = new Map();
   /** The terms of each context, which many records share. @type {Map<string, string>} */
@@ -37,10 +57,18 @@ export class GameIndex {
     searchOptions: { boost: BOOSTS },
   });
 
-  /** @param {import("./records.js").Shelf[]} shelves */
-  constructor(shelves) {
-    this.records = readRecords(shelves);
-    this.#reader = new QueryReader(this.#vocabulary, this.#index, this.records);
+  /** @param {import("./records.js").SearchFile} file */
+  constructor(file) {
+    const units = new Units(file.units ?? []);
+    this.records = readRecords(file.collections);
+    this.#reader = new QueryReader(this.#vocabulary, this.#index, this.records, units);
+    this.#fields = new FieldIndex(units);
+    this.#meaningVersion = file.meaning;
+  }
+
+  /** A file of another build would name the wrong records. @param {import("./meaning.js").MeaningFile} file */
+  addMeanings(file) {
+    if (file.version === this.#meaningVersion) this.#meanings = new Meanings(file);
   }
 
   /** Indexes one more record at each step, so that the caller can pause. */
@@ -48,26 +76,97 @@ export class GameIndex {
     for (const record of this.records) {
       record.phrases = [record.name, ...record.aliases].map(wordsOf);
       const key = nameKey(record.name);
-      this.#byName.set(key, [...(this.#byName.get(key) ?? []), record]);
+      this.#byName.get(key)?.push(record) ?? this.#byName.set(key, [record]);
+      this.#fields.add(record);
       yield this.#index.add(record);
     }
   }
 
-  /** The best first. @param {string} query @param {(record: Findable) => boolean} allowed @returns {Hit[]} */
+  /** The best first. @param {string} query @param {Allowed} allowed @returns {Hit[]} */
   search(query, allowed) {
     const words = this.#reader.read(query);
-    const ranking = new Ranking(query, words);
-    const named = this.#byName.get(nameKey(query))?.filter(allowed) ?? [];
-    const needless = onlyOwnerFits(words);
-    const wanted = (/** @type {Findable} */ record) => allowed(record) && !needless(record);
-    const hits = [...new Set([...named, ...this.#begunBy(query, wanted), ...this.#candidates(words, wanted)])]
-      .map((record) => ({ record, words, ...ranking.judge(record, named.includes(record)) }))
-      .sort((first, second) => second.score - first.score || first.record.id - second.record.id);
+    const found = [
+      ...this.#byWords(query, words, allowed),
+      ...this.#byFields(query, words, allowed),
+      ...this.#byTableTalk(query, allowed),
+    ];
+    const hits = this.#withMeaning(bestOfEach(found), words, allowed);
     const least = Math.max(LEAST_SCORE, Math.min(hits[0]?.score, 1) * LEAST_SHARE_OF_BEST);
     return hits.filter((hit) => hit.score >= least);
   }
 
-  /** For a query that found nothing: the names that look most like it. @param {string} query @param {(record: Findable) => boolean} allowed @returns {Hit[]} */
+  /** The entries of one catalog that a search by fields selects. @param {string} query @param {string} url @param {Allowed} allowed */
+  selected(query, url, allowed) {
+    const selections = this.#fields.select(query, this.#reader.read(query), allowed);
+    return selections.find(({ collection }) => collection.url === url)?.records ?? [];
+  }
+
+  /** The others of the same name. @param {Findable} record */
+  namesakes(record) {
+    return this.#byName.get(nameKey(record.name))?.filter((other) => other !== record) ?? [];
+  }
+
+  /** @param {string} query @param {QueryWord[]} words @param {Allowed} allowed @returns {Hit[]} */
+  #byWords(query, words, allowed) {
+    const ranking = new Ranking(query, words);
+    const named = this.#byName.get(nameKey(query))?.filter(allowed) ?? [];
+    const needless = onlyOwnerFits(words);
+    const wanted = (/** @type {Findable} */ record) => allowed(record) && !needless(record);
+    const records = new Set([...named, ...this.#begunBy(query, wanted), ...this.#candidates(words, wanted)]);
+    return Array.from(records, (record) => ({ record, words, ...ranking.judge(record, named.includes(record)) }));
+  }
+
+  /** @param {string} query @param {QueryWord[]} words @param {Allowed} allowed @returns {Hit[]} */
+  #byFields(query, words, allowed) {
+    const selections = this.#fields.select(query, words, allowed);
+    const catalogs = selections.filter(({ collection, records }) => {
+      return collection.type === "entry" && records.length > 1 && records.length < collection.records.length;
+    });
+    const { mostCatalogs, mostRecords, belowCatalog, leastForRecords } = BY_FIELDS;
+    return [
+      ...catalogs
+        .slice(0, mostCatalogs)
+        .map(({ records, score }) => ({ record: records[0], selected: records, score })),
+      ...selections
+        .filter(({ score }) => score > leastForRecords)
+        .flatMap(({ records, score }) =>
+          records.slice(0, mostRecords).map((record) => ({ record, score: score * belowCatalog })),
+        ),
+    ].map((hit) => ({ ...hit, words, byFields: true }));
+  }
+
+  /** @param {string} query @param {Allowed} allowed @returns {Hit[]} */
+  #byTableTalk(query, allowed) {
+    const { headings, isWhole } = inBookWords(query);
+    return headings.flatMap((heading, at) => {
+      const standing = (isWhole ? BY_TALK.whole : BY_TALK.partial) - at * BY_TALK.eachLaterHeading;
+      const hits = this.#byWords(heading, this.#reader.read(heading, { finished: true }), allowed);
+      const close = hits.filter(({ score }) => score >= BY_TALK.least);
+      return close.map((hit) => ({ ...hit, score: Math.min(1, hit.score) * standing }));
+    });
+  }
+
+  /** @param {Hit[]} hits The best first. @param {QueryWord[]} words @param {Allowed} allowed */
+  #withMeaning(hits, words, allowed) {
+    const { fullBelow, noneAbove, mostAdded } = BY_MEANING;
+    if (hits[0]?.alias) return hits;
+    const share = BY_MEANING.share * Math.min(1, (noneAbove - (hits[0]?.score ?? 0)) / (noneAbove - fullBelow));
+    const near = share > 0 ? this.#meanings?.nearness(words) : undefined;
+    if (!near?.size) return hits;
+    const added = [...near]
+      .sort((one, other) => other[1] - one[1])
+      .map(([id]) => ({ record: this.records[id], score: 0, words }))
+      .filter(({ record }) => allowed(record))
+      .slice(0, mostAdded);
+    return bestOfEach(
+      [...hits, ...added].map((hit) => ({
+        ...hit,
+        score: (1 - share) * hit.score + share * (near.get(hit.record.id) ?? 0),
+      })),
+    );
+  }
+
+  /** For a query that found nothing: the names that look most like it. @param {string} query @param {Allowed} allowed @returns {Hit[]} */
   lookalikes(query, allowed) {
     const key = nameKey(query);
     const hits = [];
@@ -99,7 +198,7 @@ export class GameIndex {
     return words.map(termOf).join(" ");
   }
 
-  /** Names still being typed, which the first cut may lose among many with the same words. @param {string} query @param {(record: Findable) => boolean} allowed */
+  /** Names still being typed, which the first cut may lose among many with the same words. @param {string} query @param {Allowed} allowed */
   #begunBy(query, allowed) {
     const start = nameKey(query);
     const begun = [];
@@ -110,7 +209,7 @@ export class GameIndex {
     return begun;
   }
 
-  /** A rough first cut, since judging a record in full takes a while. @param {import("./query.js").QueryWord[]} words @param {(record: Findable) => boolean} allowed */
+  /** A rough first cut, since judging a record in full takes a while. @param {QueryWord[]} words @param {Allowed} allowed */
   #candidates(words, allowed) {
     const totals = new Float32Array(this.records.length);
     for (const { found, weight, filler } of words) {
@@ -123,6 +222,14 @@ export class GameIndex {
       .sort((first, second) => totals[second.id] - totals[first.id])
       .slice(0, MOST_CANDIDATES);
   }
+}
+
+/** Each record once, and the best first. @param {Hit[]} hits */
+function bestOfEach(hits) {
+  const seen = new Set();
+  return hits
+    .sort((first, second) => second.score - first.score || first.record.id - second.record.id)
+    .filter(({ record, selected }) => selected || (!seen.has(record) && seen.add(record)));
 }
 
 /** The same for a name however it is spaced, accented or punctuated. @param {string} name */

@@ -1,17 +1,18 @@
 // A query as words: what each may mean, how much it counts, and which records hold it.
 
-import { Amounts } from "./amounts.js";
-import { spans } from "./records.js";
-import { isFigure, isFiller, isVague, termOf, wordsOf } from "./terms.js";
+import { NumberedRows } from "./rows.js";
+import { isFiller, isNumber, isVague, termOf, wordsOf } from "./terms.js";
 
 /**
  * @typedef {object} Holding How one record holds one word of the query.
  * @property {number} relevance MiniSearch's score.
  * @property {number} context The likelihood of the reading that stands in its kind, groups or labels.
  * @property {number} body The same for its fields and text.
- * @property {number} span Up to 1, if the word is a figure or an amount that the record stands for.
+ * @property {number} span Up to 1, if the word is a number or an amount that the record stands for.
+ * @property {boolean} [scaled] Whether that amount has no row, and is worked out from this one.
  *
  * @typedef {object} QueryWord
+ * @property {string} text
  * @property {boolean} filler
  * @property {number} weight Greater for a rarer word.
  * @property {import("./vocabulary.js").Readings} readings
@@ -31,7 +32,8 @@ export class QueryReader {
   #vocabulary;
   #index;
   #records;
-  #amounts;
+  #units;
+  #rows;
   /** Each keystroke repeats most of the last one's words. @type {Map<string, Omit<QueryWord, "filler">>} */
   #remembered = new Map();
 
@@ -39,61 +41,66 @@ export class QueryReader {
    * @param {import("./vocabulary.js").Vocabulary} vocabulary
    * @param {import("minisearch").default} index
    * @param {import("./records.js").Findable[]} records
+   * @param {import("./units.js").Units} units
    */
-  constructor(vocabulary, index, records) {
+  constructor(vocabulary, index, records, units) {
     this.#vocabulary = vocabulary;
     this.#index = index;
     this.#records = records;
-    this.#amounts = new Amounts(records);
+    this.#units = units;
+    this.#rows = new NumberedRows(records);
   }
 
-  /** @param {string} query @returns {QueryWord[]} */
-  read(query) {
+  /** The last word may be only begun, unless the query is `finished`. @param {string} query @returns {QueryWord[]} */
+  read(query, { finished = false } = {}) {
     const typed = wordsOf(query.replace(SPACE_IN_UNIT, ""))
-      .flatMap((word) => this.#figureAndUnit(word))
+      .flatMap((word) => this.#numberAndUnit(word))
       .slice(0, MOST_WORDS)
-      .flatMap((word) => (this.#amounts.isUnit(word) ? word : this.#vocabulary.split(word)));
+      .flatMap((word) => (this.#isUnit(word) ? word : this.#vocabulary.split(word)));
     const compounds = this.#compounds(typed);
     const onlyFillers = typed.every(isFiller);
-    return typed.map((text, at) => {
-      const unfinished = at === typed.length - 1;
-      const word = this.#word(text, unfinished, compounds[at]);
-      const filler = (isFiller(text) && !onlyFillers) || this.#startsAmount(typed, at - 1);
-      if (isFigure(text)) return { ...word, filler, ...this.#standingFor(typed, at, word) };
+    const words = typed.map((text, at) => this.#word(text, !finished && at === typed.length - 1, compounds[at]));
+    return words.map((word, at) => {
+      const filler = (isFiller(word.text) && !onlyFillers) || this.#startsAmount(typed, at - 1);
+      if (isNumber(word.text)) return { ...word, filler, ...this.#standingFor(typed, at, words) };
       // "How long" asks about something else, rather than for a long thing.
-      const vague = isVague(text) || (typed[at - 1] === "how" && !unfinished);
+      const vague = isVague(word.text) || (typed[at - 1] === "how" && at < typed.length - 1);
       return { ...word, filler, weight: filler ? WEIGHT.filler : word.weight * (vague ? 0.5 : 1) };
     });
   }
 
+  /** Whether it is a unit that some ladder can be asked in. @param {string} word */
+  #isUnit(word) {
+    return this.#rows.measuresIn(this.#units.named(word));
+  }
+
   /** `500kg` gives `500` and `kg`. Any other word stays whole. @param {string} word */
-  #figureAndUnit(word) {
-    const [, figure, unit] = word.match(/^(\d+)([a-z]+)$/) ?? [];
-    return unit && this.#amounts.isUnit(unit) && !this.#vocabulary.formsOf(word).length ? [figure, unit] : [word];
+  #numberAndUnit(word) {
+    const [, number, unit] = word.match(/^(\d+)([a-z]+)$/) ?? [];
+    return unit && this.#isUnit(unit) && !this.#vocabulary.formsOf(word).length ? [number, unit] : [word];
   }
 
   /** @param {string[]} typed @param {number} at */
   #startsAmount(typed, at) {
-    return at >= 0 && at < typed.length - 1 && isFigure(typed[at]) && this.#amounts.isUnit(typed[at + 1]);
+    return at >= 0 && at < typed.length - 1 && isNumber(typed[at]) && this.#isUnit(typed[at + 1]);
   }
 
   /**
-   * Adds the rows that a figure stands for. With a unit it is no rank, so "2 tons" is not sought in names such as Strength +2.
-   * @param {string[]} typed @param {number} at @param {Omit<QueryWord, "filler">} word
+   * Adds the rows that a number stands for. With a unit it is no rank, so "2 tons" is not sought in names such as Strength +2.
+   * @param {string[]} typed @param {number} at @param {Omit<QueryWord, "filler">[]} words
    */
-  #standingFor(typed, at, word) {
-    const figure = Number(typed[at]);
-    const isAmount = this.#startsAmount(typed, at);
-    /** @type {[import("./records.js").Findable, number][]} */
-    const rows = isAmount
-      ? this.#amounts.rowsReaching(figure, typed[at + 1], typed)
-      : this.#records.filter((record) => spans(record, figure)).map((record) => [record, 1]);
-    const found = new Map([...word.found].filter(([id]) => !isAmount || !this.#records[id].amounts));
-    for (const [{ id }, span] of rows) {
-      const { relevance = 0, context = 0, body = 0 } = found.get(id) ?? {};
-      found.set(id, { relevance: Math.max(relevance, SPAN_RELEVANCE), context, body, span });
+  #standingFor(typed, at, words) {
+    const number = Number(typed[at]);
+    const unit = this.#startsAmount(typed, at) ? this.#units.named(typed[at + 1]) : undefined;
+    const rows = unit
+      ? this.#rows.reaching(number, unit, typed)
+      : this.#rows.standingFor(number, ({ id }) => words.some(({ found }) => (found.get(id)?.context ?? 0) > 0.8));
+    const found = new Map([...words[at].found].filter(([id]) => !unit || !this.#records[id].amounts));
+    for (const { record, fit, scaled } of rows) {
+      const { relevance = 0, context = 0, body = 0 } = found.get(record.id) ?? {};
+      found.set(record.id, { relevance: Math.max(relevance, SPAN_RELEVANCE), context, body, span: fit, scaled });
     }
-    return isAmount ? { found, readings: new Map(), weight: WEIGHT.amount } : { found };
+    return unit ? { found, readings: new Map(), weight: WEIGHT.amount } : { found };
   }
 
   /** What each word makes with a neighbor: "long sword" may mean Longsword, and "pick a lock" Lockpicking. @param {string[]} typed */
@@ -101,7 +108,7 @@ export class QueryReader {
     const compounds = typed.map(() => /** @type {string[]} */ ([]));
     typed.forEach((first, at) => {
       const next = isFiller(typed[at + 1]) ? [at + 1, at + 2] : [at + 1];
-      for (const partner of next.filter((later) => later < typed.length && !isFigure(typed[later]))) {
+      for (const partner of next.filter((later) => later < typed.length && !isNumber(typed[later]))) {
         const second = typed[partner];
         const joined = isFiller(first) || isFiller(second) ? [first + second] : [first + second, second + first];
         const words = joined.flatMap((compound) => this.#vocabulary.formsOf(compound));
@@ -118,7 +125,7 @@ export class QueryReader {
     if (!word) {
       const readings = this.#vocabulary.readings(text, { unfinished });
       for (const compound of compounds) readings.set(compound, COMPOUND_LIKELIHOOD);
-      word = { readings, ...this.#lookUp(readings) };
+      word = { text, readings, ...this.#lookUp(readings) };
       if (this.#remembered.size > MOST_REMEMBERED) this.#remembered.clear();
       this.#remembered.set(key, word);
     }

@@ -4,6 +4,7 @@
 // how much of the query the record holds anywhere, and MiniSearch's own measure, which settles close calls. A query that
 // is not much like the name is a paraphrase, and then the record's aliases as a whole count too.
 
+import { QUESTION_ENDINGS, QUESTION_OPENINGS } from "./query-language.js";
 import { isFiller, resemblance, termOf, wordsOf } from "./terms.js";
 
 /**
@@ -15,7 +16,9 @@ export const EXACT = 10;
 // Rulings and the quick reference repeat the words of the rule that they are about.
 const BY_TYPE = { entry: 1, section: 1, catalog: 0.97, reference: 0.82, part: 0.8, row: 0.8, ruling: 0.68 };
 const BY_PLACE = { alias: 0.9, context: 0.6, body: 0.5 };
-const ASKS_FOR_RULE = /^(how (do|does|to|many)|what (happens|if|do)|when|can (i|you)) | (rules?|works?)\??$/;
+const [OPENINGS, ENDINGS] = [QUESTION_OPENINGS, QUESTION_ENDINGS].map((list) => {
+  return list.split(",").map((phrase) => wordsOf(phrase).join(" "));
+});
 const RULE_WHEN_ASKED = 1.15;
 const BOOSTS = { fieldOfNamed: 1.5, wholePhrase: 1.18 };
 const SURELY_MEANT = 0.8;
@@ -34,7 +37,7 @@ export class Ranking {
   #asksForRule;
   #spelling;
   #gist;
-  #hasFigure;
+  #hasNumber;
 
   /** @param {string} query @param {QueryWord[]} words */
   constructor(query, words) {
@@ -42,17 +45,19 @@ export class Ranking {
     this.#words = words;
     this.#spelling = wordsOf(query).join(" ");
     this.#gist = gistOf(wordsOf(query));
-    this.#hasFigure = /\d/.test(query);
-    this.#asksForRule = ASKS_FOR_RULE.test(this.#query);
+    this.#hasNumber = /\d/.test(query);
+    this.#asksForRule =
+      OPENINGS.some((opening) => this.#spelling.startsWith(`${opening} `)) ||
+      ENDINGS.some((ending) => this.#spelling.endsWith(` ${ending}`));
     this.#weights = words.map(({ weight }) => weight);
     this.#contentWeights = words.map(({ weight, filler }) => (filler ? 0 : weight));
   }
 
   /** Up to about 1, or above EXACT. @param {Findable} record @param {boolean} named Whether the query is its name. */
   judge(record, named) {
-    const { type } = record.shelf;
+    const { type } = record.collection;
     const held = this.#words.map((word) => heldOutsideNames(word, record));
-    // In "longbow range" and "level 17", the field and the figure are as good as part of the name.
+    // In "longbow range" and "level 17", the field and the number are as good as part of the name.
     const implied = this.#words.map((word) => impliedBy(word, record));
     const mentions = this.#words.map(() => 0);
     let best = { fit: 0, at: 0 };
@@ -70,7 +75,7 @@ export class Ranking {
     });
     // Slips in short words, as in "morgan la fey", show only when the name is taken whole.
     const likeness = this.#words.length > 1 ? resemblance(this.#spelling, record.phrases[0].join(" ")) : 0;
-    if (likeness > LEAST_LIKENESS && !this.#hasFigure && likeness * LOOKALIKE > best.fit) {
+    if (likeness > LEAST_LIKENESS && !this.#hasNumber && likeness * LOOKALIKE > best.fit) {
       best = { fit: likeness * LOOKALIKE, at: 0 };
       for (const at of held.keys()) held[at] = Math.max(held[at], best.fit);
     }
@@ -99,13 +104,13 @@ export class Ranking {
   }
 
   /** Whether the query is the record's whole name and a field's label, as "longbow range" is. @param {Findable} record */
-  #asksForField({ phrases: [name], facts, shelf }) {
+  #asksForField({ phrases: [name], facts, collection }) {
     const content = this.#words.filter(({ filler }) => !filler);
     const rest = content.filter((word) => likeliestIn(name, word) < SURELY_MEANT);
     const isSaid = (/** @type {string} */ part) =>
       isFiller(part) || content.some((word) => likeliestIn([part], word) >= SURELY_MEANT);
     if (
-      !["entry", "part"].includes(shelf.type) ||
+      !["entry", "part"].includes(collection.type) ||
       !rest.length ||
       rest.length === content.length ||
       !name.every(isSaid)
@@ -116,8 +121,8 @@ export class Ranking {
   }
 
   /** Among equal names, the one typed to the letter comes first, and an entry before a heading. @param {Findable} record */
-  #exactness({ name, shelf }) {
-    const isEntry = shelf.type === "entry" || shelf.type === "ruling";
+  #exactness({ name, collection }) {
+    const isEntry = collection.type === "entry" || collection.type === "ruling";
     return EXACT + (name.toLowerCase() === this.#query ? 4 : 0) + (isEntry ? 2 : 0);
   }
 

@@ -1,6 +1,7 @@
 // The list under the search box, and the keys that move through it.
 
 import { html, nothing, render } from "lit-html";
+import { _, ngettext } from "../language.js";
 import { choicesFor } from "./choices.js";
 import { index, isLoading, loadAll, progress } from "./client.js";
 
@@ -123,7 +124,7 @@ export class Results {
     const count = this.#choices.length;
     render(
       html`<p class="search__note" aria-live="polite">${this.#note()}</p>
-        <div class="search__list" id="rollbook:results" role="listbox" aria-label="Matches" ?hidden=${!count}
+        <div class="search__list" id="rollbook:results" role="listbox" aria-label=${_("Matches")} ?hidden=${!count}
           aria-busy=${isLoading() || this.#brief}>
           ${this.#groups.map((group) => this.#group(group))}
         </div>`,
@@ -142,20 +143,22 @@ export class Results {
 
   #note() {
     if (progress() === "failed") {
-      return html`The book’s text could not be loaded for searching. Check your connection.
-        <button class="text-button" @click=${() => this.#retry()}>Try again</button>`;
+      return html`${_("The book’s text could not be loaded for searching. Check your connection.")}
+        <button class="text-button" @click=${() => this.#retry()}>${_("Try again")}</button>`;
     }
     if (this.#answered === null) return nothing;
-    if (!this.#answered) return "Type a name, a rule, a question, or dice such as 2d6+3.";
+    if (!this.#answered) return _("Type a name, a rule, a question, or dice such as 2d6+3.");
     if (this.#missed)
-      return isLoading() ? "Searching…" : `Nothing matches “${this.#answered}”. Try another word for it.`;
-    if (progress() === "loading") return "Names so far. The full text is on its way.";
-    return html`<span class="search__count">${this.#brief ? nothing : `${this.#choices.length} found`}</span>`;
+      return isLoading()
+        ? _("Searching…")
+        : _("Nothing matches “{search}”. Try another word for it.", { search: this.#answered });
+    if (progress() === "loading") return _("Names so far. The full text is on its way.");
+    return html`<span class="search__count">${this.#brief ? nothing : ngettext("{n} found", "{n} found", this.#choices.length)}</span>`;
   }
 
   /** @param {import("./choices.js").Group} group */
   #group({ heading, choices }) {
-    return html`<div role="group" aria-label=${heading || "Best matches"}>
+    return html`<div role="group" aria-label=${heading || _("Best matches")}>
       ${heading ? html`<div class="search__heading" aria-hidden="true">${heading}</div>` : nothing}
       ${choices.map((choice) => this.#option(choice))}
     </div>`;
@@ -170,7 +173,7 @@ export class Results {
       <div class="result__head ${icon}">
         <div class="result__title">${highlighted(title)}</div>
         ${badge ? html`<div class="tag tag--pack">${badge}</div>` : nothing}
-        ${alias ? html`<div class="result__alias">“${highlighted(alias)}”</div>` : nothing}
+        ${alias ? html`<div class="result__alias"><q>${highlighted(alias)}</q></div>` : nothing}
         ${where ? html`<div class="result__where">${where}</div>` : nothing}
       </div>
       ${facts?.length ? html`<div class="result__facts">${facts.map(fact)}</div>` : nothing}

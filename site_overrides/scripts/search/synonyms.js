@@ -1,6 +1,6 @@
 // Words that players use for one another in any game. What is particular to one game belongs in its aliases.
 
-import { termOf } from "./terms.js";
+import { isEnglish, termOf } from "./terms.js";
 
 const GROUPS = `
 attack strike hit, fight combat battle brawl, shoot fire shot, stab slash melee, dodge evade avoid duck
@@ -11,7 +11,7 @@ burn fire flame, freeze ice frost cold, lightning electric electricity shock thu
 drown suffocate choke asphyxiate, starve hunger hungry, thirst dehydration, fall drop plummet, stun daze paralyze
 grapple wrestle grab, tie bind restrain, pierce penetrate, break smash destroy shatter, fix repair mend
 roll check test, reroll retry, fail failure botch fumble, succeed success pass, crit critical, odds chance probability
-bonus modifier, penalty modifier, difficulty dc, opposed contested versus vs, turn round, initiative init
+bonus modifier, penalty modifier, difficulty dc, cr challenge, lvl lv level, dmg damage, opposed contested versus vs, turn round, initiative init
 xp exp experience, gain earn, improve increase raise upgrade boost, lower reduce decrease, max maximum cap limit, min minimum
 extra additional multiple, two double dual twice, stat attribute ability, feat perk talent, class archetype
 race species ancestry, job career profession occupation, flaw drawback weakness disadvantage, pc character hero
@@ -92,5 +92,5 @@ for (const line of EXAMPLES.trim().split("\n")) {
 
 /** @param {string} word */
 export function synonymsOf(word) {
-  return byTerm.get(termOf(word)) ?? [];
+  return (isEnglish && byTerm.get(termOf(word))) || [];
 }

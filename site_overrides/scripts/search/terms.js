@@ -1,55 +1,47 @@
 // Text to words, and words to the terms that the index holds.
 
-import { stem } from "porter2";
+import { decimalMark, language, readNumber } from "../language.js";
 import { fold } from "../words.js";
+import { englishStem } from "./english.js";
+import * as wordLists from "./query-language.js";
 
-// Chinese and Japanese have no spaces, so each character is a word. A figure keeps its minus, commas and point.
+export const isEnglish = language.split("-")[0] === "en";
+
+// Chinese and Japanese have no spaces, so each character is a word. A number keeps its minus and its marks.
 const UNSPACED = String.raw`\p{sc=Han}\p{sc=Hiragana}\p{sc=Katakana}\p{sc=Thai}`;
 const LETTER = String.raw`[^\p{P}\p{S}\p{Z}\p{C}${UNSPACED}]`;
-const FIGURE = String.raw`(?:(?<!\w)[-−])?\d+(?:,\d{3})*(?:\.\d+)?(?!\w)`;
-export const WORD = new RegExp(String.raw`${FIGURE}|${LETTER}+(?:['’‘]${LETTER}+)*|[${UNSPACED}]\p{M}*`, "gu");
+const THOUSANDS = decimalMark === "," ? String.raw`[.\u00a0\u202f]` : ",";
+const NUMBER = String.raw`(?:(?<!\w)[-−])?\d+(?:${THOUSANDS}\d{3})*(?:[${decimalMark}]\d+)?(?!\w)`;
+export const WORD = new RegExp(String.raw`${NUMBER}|${LETTER}+(?:['’‘]${LETTER}+)*|[${UNSPACED}]\p{M}*`, "gu");
+const MARKED_NUMBER = /^[-−]?\d+[.,\u00a0\u202f][\d.,\u00a0\u202f]+$/;
 
 /** Letters that Unicode does not take apart into a base and an accent. @type {Record<string, string>} */
-const PLAIN_LETTERS = { æ: "ae", œ: "oe", ø: "o", ß: "ss", ł: "l", đ: "d", ð: "d", þ: "th", ı: "i", ",": "" };
+const PLAIN_LETTERS = { æ: "ae", œ: "oe", ø: "o", ß: "ss", ł: "l", đ: "d", ð: "d", þ: "th", ı: "i" };
+const ORDINAL = new RegExp(
+  String.raw`^(\d+)(?:${wordLists.ORDINAL_ENDINGS.split(/\s+/)
+    .map((ending) => fold(ending).replace(/\P{L}/gu, ""))
+    .join("|")})$`,
+);
 
-/**
- * British spellings and irregular plurals. Both the book and the query pass through them, so a rule that fires on some
- * other word does no harm.
- * @type {[RegExp, string][]}
- */
-const RESPELLINGS = [
-  [/(?<=\w{2}[^aeiou]|vi)our(?=$|s$|e[dr]|ing|y|ies|able|ite|less|ful|hood)/, "or"],
-  [/(?<=\w{3})([iy])s(?=e[sdr]?$|ers$|ing$|ation)/, "$1z"],
-  [/(?<=\w[tbv])re(?=s?$)/, "er"],
-  [/(?<=def|off|lic|pret)ence/, "ense"],
-  [/(?<=\w{3})ogue(?=s?$)/, "og"],
-  [/(?<=\w{2}[^e])(?:ae|oe)(?=\w{2})/, "e"],
-  [/^grey/, "gray"],
-  [/^sulph/, "sulf"],
-  [/^scept(?=ic)/, "skept"],
-  [/^aero(?=plane)/, "air"],
-  [/^jewellery/, "jewelry"],
-  [/^plough/, "plow"],
-  [/^draught/, "draft"],
-  [/(?<=kni|wi|li)ves$/, "fe"],
-  [/(?<=el|wol|thie|dwar|hal|lea)ves$/, "f"],
-  [/(?<=wo|s|^)men$/, "man"],
-];
-
-const MAY_BE_RESPELT = new RegExp(RESPELLINGS.map(([pattern]) => pattern.source).join("|"));
+/** @type {Map<string, string>} */
+const terms = new Map();
+/** A stemmer needs a word's accents, which its plain form has lost. @type {Map<string, string>} */
+const accented = new Map();
+let stem = isEnglish ? englishStem : (/** @type {string} */ word) => word;
 
 /** They count for little beside other words, but a name made of them is still found. */
-const FILLERS = new Set(
-  `a about am an and any are as at be been by can could did do does doing dont else for from get gets getting had happen happens has
-  have how i if im in into is it its many me much my need of on or our rule rules s should so some someone somebody
-  something that the their them then there they this to use using want was we what whats when where which while who why
-  with work works would you your`.split(/\s+/),
-);
-
+const FILLERS = new Set(wordsOf(wordLists.FILLERS));
 /** They say less of what is sought than their rarity would suggest. */
-const VAGUE = new Set(
-  "all back between come create give go goes just keep list look make new perform put stay take way".split(" "),
-);
+const VAGUE = new Set(wordsOf(wordLists.VAGUE));
+
+/** Fetches the Snowball stemmer of a book that is not in English. @param {string | URL} root The site's. */
+export async function loadStemmer(root) {
+  if (isEnglish) return;
+  const { stemmer } = await import(new URL("assets/search/stemmer.js", root).href);
+  if (!stemmer || stem === stemmer) return;
+  stem = stemmer;
+  terms.clear();
+}
 
 /** @param {string} word */
 export function isVague(word) {
@@ -62,8 +54,13 @@ export function isFiller(word) {
 }
 
 /** @param {string} word */
-export function isFigure(word) {
-  return /^-?[\d.]+$/.test(word);
+export function isNumber(word) {
+  return /^-?\d[\d.]*$/.test(word);
+}
+
+/** @param {string} word */
+export function isOrdinal(word) {
+  return ORDINAL.test(word);
 }
 
 /** @param {string} text */
@@ -71,26 +68,25 @@ export function wordsOf(text) {
   return (text.toLowerCase().match(WORD) ?? []).map(plainWord);
 }
 
-/** @param {string} word */
+/** Without accents. A number loses its language's marks, and "3rd" is 3. @param {string} word */
 export function plainWord(word) {
-  if (/^[a-z]+$/.test(word)) return word;
-  return fold(word).replace(/[æœøßłđðþı,]/g, (letter) => PLAIN_LETTERS[letter]);
+  if (/^(?:[a-z]+|\d+)$/.test(word)) return word;
+  if (MARKED_NUMBER.test(word)) return (/^\d/.test(word) ? "" : "-") + readNumber(word.replace(/^\D/, ""));
+  const plain = withoutAccents(word);
+  if (!isEnglish && !accented.has(plain)) accented.set(plain, word.normalize("NFC").replace(/^\p{L}{1,2}['’]/u, ""));
+  return plain.replace(ORDINAL, "$1");
 }
 
 /** @param {string} word */
-export function respelt(word) {
-  if (!MAY_BE_RESPELT.test(word)) return word;
-  return RESPELLINGS.reduce((spelling, [pattern, replacement]) => spelling.replace(pattern, replacement), word);
+function withoutAccents(word) {
+  return fold(word).replace(/[æœøßłđðþı]/g, (letter) => PLAIN_LETTERS[letter]);
 }
 
-/** @type {Map<string, string>} */
-const terms = new Map();
-
-/** What a word shares with its plural, its other endings and its British spelling. @param {string} word */
+/** What a word shares with its plural and its other endings. @param {string} word */
 export function termOf(word) {
   let term = terms.get(word);
   if (term === undefined) {
-    term = stem(respelt(word));
+    term = isEnglish ? stem(word) : withoutAccents(stem(accented.get(word) ?? word));
     terms.set(word, term);
   }
   return term;

@@ -2,8 +2,9 @@
 
 import { doubleMetaphone } from "double-metaphone";
 import SearchableMap from "minisearch/SearchableMap";
+import { respelt } from "./english.js";
 import { synonymsOf } from "./synonyms.js";
-import { isFigure, isFiller, resemblance, respelt, termOf } from "./terms.js";
+import { isFiller, isNumber, resemblance, termOf } from "./terms.js";
 
 /** @typedef {Map<string, number>} Readings The game's words that may be meant, each with a likelihood up to 1. */
 
@@ -62,7 +63,7 @@ export class Vocabulary {
 
   /** `xcard` gives `x` and `card`, if a name has them so. Any other word stays whole. @param {string} word */
   split(word) {
-    return (!this.formsOf(word).length && !isFigure(word) && this.#pairs.get(word)) || [word];
+    return (!this.formsOf(word).length && !isNumber(word) && this.#pairs.get(word)) || [word];
   }
 
   /** @param {string} word @param {{unfinished: boolean}} typing @returns {Readings} */
@@ -77,7 +78,7 @@ export class Vocabulary {
       }
     };
     offer(this.#withForms(word, 1));
-    if (isFigure(word)) return readings;
+    if (isNumber(word)) return readings;
     if (unfinished || !isFiller(word)) offer(this.#completions(word), (known ? 0.7 : 1) * (unfinished ? 1 : 0.8));
     if (isFiller(word)) return readings;
 

@@ -2,21 +2,23 @@
 
 import re
 from fractions import Fraction
-from math import ceil
+from math import ceil, inf
 from typing import NamedTuple
 
 from rollbook.rules.entries.value_text import FIGURE_TYPES, field_text
 from rollbook.rules.errors import RuleError
 from rollbook.rules.game import Entry, Game, json_number
+from rollbook.rules.text.language import N_, _, pgettext
 from rollbook.rules.text.names import slug
 from rollbook.rules.text.typography import untypeset
 from rollbook.rules.units.quantities import Quantity, number_text, parse_number, parse_quantity
 
 _LONGEST_QUERY = 100
 _QUERY = re.compile(r"(?P<words>.*?)(?P<figure>[-+]?\.?\d[\d,./]*|\b(?:an?|one) )(?P<unit>.*)", re.IGNORECASE)
-_EXAMPLES = "Type a number such as 7, or a quantity such as 500 kg."
+_EXAMPLES = N_("Type a number such as 7, or a quantity such as 500 kg.")
 # A row marked `rough` is an order of magnitude. It runs up to the next row, or this many times its figure if last.
 _LAST_ROUGH_REACH = 100
+_JUST_SHORT = 1 - Fraction(1, 10**9)
 
 
 class Answer(NamedTuple):
@@ -25,13 +27,25 @@ class Answer(NamedTuple):
     rows: list[str]
 
 
+class Step(NamedTuple):
+    """A row answers the quantities up to `limit` that no earlier step has. Sizes are in base units.
+
+    A scaled step stands for the ranks between this row and the next, which are worked out in proportion to it.
+    """
+
+    row: Entry
+    size: Fraction | float
+    limit: Fraction | float
+    is_scaled: bool = False
+
+
 class Ladder:
     """One group of a kind, lowest row first."""
 
     def __init__(self, game: Game, kind: str, group: str | None = None) -> None:
         declared = game.kind(kind)
         if not declared["ladder"]:
-            raise RuleError(f"{declared['title']} has no ladder to look up.")
+            raise RuleError(_("{kind} has no ladder to look up.", kind=declared["title"]))
         self.group, self.field, self.fields = group, declared["ladder"], declared["fields"]
         self._game = game
         self.written = game.table(kind, group)
@@ -61,65 +75,87 @@ class Ladder:
     def _scales_from(self, row: Entry) -> bool:
         return self.is_proportional and self._height(row) > 0
 
-    def _least_rank(self, field: str, wanted: Quantity) -> int | None:
-        """On a proportional ladder, the least whole rank that reaches a quantity, if that rank has no row."""
-        short = [(row, figure) for row, figure in self._figures(field, wanted) if 0 < figure.size < wanted.size]
-        if not short or not self._scales_from(short[-1][0]):
-            return None
-        row, figure = short[-1]
-        rank = ceil(Fraction(self._height(row)) * wanted.size / figure.size)
-        return rank if self.at_or_below(rank) is row else None
+    def rank_steps(self) -> list[tuple[Entry, Fraction | float, Fraction | float]]:
+        """Each row with its rank, and the next row's, below which it answers."""
+        heights = [*map(self._height, self.rows), inf]
+        return [(row, heights[place], heights[place + 1]) for place, row in enumerate(self.rows)]
 
-    def _in_proportion(self, opening: str, rank: Fraction, row: Entry) -> Answer:
-        figures = [(self.fields[field]["label"], self.figure_at(field, rank)) for field in self.quantity_fields]
-        lines = [f"{label}: {figure.shown()}." for label, figure in figures if figure]
-        return Answer(self.group, " ".join([f"{opening}, in proportion to {row.name}.", *lines]), [row.id])
+    def steps(self, field: str, measures: str, system: str) -> list[Step]:
+        """For a quantity asked in `system`. A last row that has no rank stands for everything beyond the others."""
+        amounts = self._amounts(field, measures)
+        next_ranks = {row.id: limit for row, _rank, limit in self.rank_steps()}
+        steps = []
+        for place, (row, amount) in enumerate(amounts):
+            following = amounts[place + 1][1].size if place + 1 < len(amounts) else None
+            # The rounded conversion is what a reader sees, so it counts too.
+            limit = max(amount.size, amount.in_system(system or amount.definition.system).size)
+            if row.fields.get("rough"):
+                limit = max(limit, (following or amount.size * _LAST_ROUGH_REACH) * _JUST_SHORT)
+            steps.append(Step(row, amount.size, limit))
+            if self._scales_from(row) and amount.size > 0:
+                next_rank = next_ranks[row.id]
+                reach = inf if next_rank == inf else amount.size * (ceil(next_rank) - 1) / Fraction(self._height(row))
+                steps.append(Step(row, amount.size, min(reach, following or inf), is_scaled=True))
+        if self.field not in self.written[-1].fields:
+            steps.append(Step(self.written[-1], inf, inf))
+        return steps
+
+    def _step_for(self, field: str, wanted: Quantity, *, scaled: bool) -> Step | None:
+        steps = self.steps(field, wanted.measures, wanted.definition.system)
+        return next((step for step in steps if wanted.size <= step.limit and (scaled or not step.is_scaled)), None)
 
     def first_to_reach(self, field: str, wanted: Quantity) -> Entry | None:
-        """A last row that has no figure at all stands for everything beyond the others."""
-        figures = self._figures(field, wanted)
-        for place, (row, figure) in enumerate(figures):
-            # The rounded conversion is what a reader sees, so it counts too.
-            shown = figure.in_system(wanted.definition.system or figure.definition.system)
-            if wanted.size <= max(figure.size, shown.size):
-                return row
-            following = figures[place + 1][1] if place + 1 < len(figures) else figure.times(_LAST_ROUGH_REACH)
-            if row.fields.get("rough") and wanted.size < following.size:
-                return row
-        return None if self.field in self.written[-1].fields else self.written[-1]
+        step = self._step_for(field, wanted, scaled=False)
+        return step.row if step else None
+
+    def _in_proportion(self, sentence: str, rank: Fraction, row: Entry) -> Answer:
+        amounts = [(self.fields[field]["label"], self.figure_at(field, rank)) for field in self.quantity_fields]
+        lines = [_labelled(label, amount.shown()) for label, amount in amounts if amount]
+        return Answer(self.group, " ".join([sentence, *lines]), [row.id])
 
     def by_rank(self, rank: Fraction) -> list[Answer]:
         if not self.rows:
             return []
         if self.field in self.quantity_fields:
             example = self.rows[0].quantity(self.field)
-            raise RuleError("That needs a unit.", hint=f"Type it like {example and example.for_reader()}.")
+            hint = _("Type it like {example}.", example=example and example.for_reader())
+            raise RuleError(_("That needs a unit."), hint=hint)
         asked, row = self._rank_text(rank), self.at_or_below(rank)
         if row is None:
-            return [self._answer(f"{asked} is below the first row, {self._named(self.rows[0])}.", self.rows[0])]
-        if not self._is_exactly(row, rank):
-            if self._scales_from(row):
-                return [self._in_proportion(f"{asked} is worked out", rank, row)]
-            if worked_out := self._worked_out(rank):
-                return [Answer(self.group, " ".join([f"{asked} has no row, so it is worked out.", *worked_out]), [])]
-            return [self._answer(f"{asked} has no row of its own. The nearest below it is {self._named(row)}.", row)]
-        return [self._answer(f"{asked}." if asked == row.name else f"{asked} is {row.name}.", row)]
+            sentence = _("{rank} is below the first row, {row}.", rank=asked, row=self._named(self.rows[0]))
+            return [self._answer(sentence, self.rows[0])]
+        if self._is_exactly(row, rank):
+            sentence = f"{asked}." if asked == row.name else _("{rank} is {row}.", rank=asked, row=row.name)
+        elif self._scales_from(row):
+            sentence = _("{rank} is worked out, in proportion to {row}.", rank=asked, row=row.name)
+            return [self._in_proportion(sentence, rank, row)]
+        elif worked_out := self._worked_out(rank):
+            sentence = _("{rank} has no row, so it is worked out.", rank=asked)
+            return [Answer(self.group, " ".join([sentence, *worked_out]), [])]
+        else:
+            sentence = _(
+                "{rank} has no row of its own. The nearest below it is {row}.", rank=asked, row=self._named(row)
+            )
+        return [self._answer(sentence, row)]
 
     def by_quantity(self, wanted: Quantity, words: str) -> list[Answer]:
         """An answer for each field that measures the same thing, or only for those that `words` name."""
-        fields = [field for field in self.quantity_fields if self._figures(field, wanted)]
+        fields = [field for field in self.quantity_fields if self._amounts(field, wanted.measures)]
         named = [field for field in fields if _stems(self.fields[field]["label"]) <= _stems(words)]
-        answers = []
-        for field in named or fields:
-            if (rank := self._least_rank(field, wanted)) and (row := self.at_or_below(rank)):
-                opening = f"{self._rank_text(Fraction(rank))} is the first to reach {wanted}"
-                answers.append(self._in_proportion(opening, Fraction(rank), row))
-            elif row := self.first_to_reach(field, wanted):
-                answers.append(self._answer(f"{self._named(row)} is the first to reach {wanted}.", row, [field]))
-            else:
-                last = self._figures(field, wanted)[-1][0]
-                answers.append(self._answer(f"{wanted} is past the last row, {last.name}.", last, [field]))
-        return answers
+        return [self._reaching(field, wanted) for field in named or fields]
+
+    def _reaching(self, field: str, wanted: Quantity) -> Answer:
+        step = self._step_for(field, wanted, scaled=True)
+        if not step:
+            last = self._amounts(field, wanted.measures)[-1][0]
+            return self._answer(_("{amount} is past the last row, {row}.", amount=wanted, row=last.name), last, [field])
+        if not step.is_scaled:
+            sentence = _("{row} is the first to reach {amount}.", row=self._named(step.row), amount=wanted)
+            return self._answer(sentence, step.row, [field])
+        rank = Fraction(ceil(self._height(step.row) * wanted.size / step.size))
+        blanks = {"rank": self._rank_text(rank), "amount": wanted, "row": step.row.name}
+        sentence = _("{rank} is the first to reach {amount}, in proportion to {row}.", **blanks)
+        return self._in_proportion(sentence, rank, step.row)
 
     def by_words(self, words: str) -> list[Answer]:
         """The rows with this name or alias, or failing that those that mention it."""
@@ -156,15 +192,15 @@ class Ladder:
 
     def _stated(self, row: Entry, fields: list[str]) -> list[str]:
         return [
-            f"{self.fields[field]['label']}: {figure}."
+            _labelled(self.fields[field]["label"], text)
             for field in fields
-            if (figure := field_text(self._game, row, field))
+            if (text := field_text(self._game, row, field))
             and not (self.fields[field]["hidden"] or (row.fields.get("rough") and field in self.quantity_fields))
         ]
 
-    def _figures(self, field: str, like: Quantity) -> list[tuple[Entry, Quantity]]:
-        figures = [(row, row.quantity(field)) for row in self.rows]
-        return [(row, figure) for row, figure in figures if figure and figure.measures == like.measures]
+    def _amounts(self, field: str, measures: str) -> list[tuple[Entry, Quantity]]:
+        amounts = [(row, row.quantity(field)) for row in self.rows]
+        return [(row, amount) for row, amount in amounts if amount and amount.measures == measures]
 
     def _height(self, row: Entry) -> Fraction | float:
         if self.field in self.quantity_fields and (figure := row.quantity(self.field)):
@@ -180,21 +216,29 @@ class Ladder:
         return self._height(row) == rank
 
 
+def ladders_of(game: Game, kind: str) -> list[Ladder]:
+    return [ladder for group in (None, *game.groups(kind)) if (ladder := Ladder(game, kind, group)).written]
+
+
 def look_up(game: Game, kind: str, text: str) -> list[Answer]:
     """Answers `7`, `Strong +7`, `1 ton`, `lift 500 kg` or a row's name, for each of the kind's groups."""
     text = " ".join(untypeset(text[:_LONGEST_QUERY]).split()).rstrip("?.")
-    ladders = [ladder for group in (None, *game.groups(kind)) if (ladder := Ladder(game, kind, group)).written]
+    ladders = ladders_of(game, kind)
     query = _QUERY.fullmatch(text)
     if query and query["unit"].strip() and (wanted := _quantity(query["figure"] + query["unit"], game)):
         answers = [answer for ladder in ladders for answer in ladder.by_quantity(wanted, query["words"])]
         if not answers:
-            raise RuleError(f"This table measures no {wanted.measures}.", hint=_EXAMPLES)
+            raise RuleError(_("This table has nothing to compare with {amount}.", amount=wanted), hint=_(_EXAMPLES))
         return answers
     if query and query["figure"][-1].isdigit() and _names_the_ladder(game, kind, query["words"] + query["unit"]):
         return [answer for ladder in ladders for answer in ladder.by_rank(parse_number(query["figure"]))]
     if slug(text) and (answers := [answer for ladder in ladders for answer in ladder.by_words(text)]):
         return answers
-    raise RuleError(f'No row matches "{text}".', hint=_EXAMPLES)
+    raise RuleError(_('No row matches "{text}".', text=text), hint=_(_EXAMPLES))
+
+
+def _labelled(label: str, value: str) -> str:
+    return pgettext("a field of a row", "{label}: {value}.", label=label, value=value)
 
 
 def _quantity(text: str, game: Game) -> Quantity | None:

@@ -17,7 +17,7 @@ from rollbook.site.markup.prose import Prose
 
 _MOST_LINK_OPTIONS = 24
 # A facet is named in the page's address, where these words mean something else.
-_TAKEN_IN_ADDRESS = ("add", "filter", "from-pack", "q", "roll", "sheet", "sort", "view")
+_TAKEN_IN_ADDRESS = ("add", "filter", "found-by", "from-pack", "look-up", "q", "roll", "sheet", "sort", "view")
 
 
 class Option(NamedTuple):

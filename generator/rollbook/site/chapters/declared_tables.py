@@ -1,23 +1,17 @@
-"""The tables, decks and generators of a game's YAML, as a chapter shows them and as search finds them."""
+"""The tables, decks and generators of a game's YAML, as a chapter shows them."""
 
-from collections.abc import Iterator
 from itertools import accumulate
-from typing import Any
 
 from rollbook.rules.dice import dice_text
 from rollbook.rules.dice.letter import with_die_letter
 from rollbook.rules.formulas.formula import BLANK
 from rollbook.rules.game import Game
-from rollbook.rules.tables import Table, find_table, listed_tables
-from rollbook.rules.tables.drawn import draw_text
+from rollbook.rules.tables import Table, find_table
 from rollbook.rules.tables.model import Row
-from rollbook.rules.text.language import N_, _
-from rollbook.rules.text.plain_markdown import plain_text
+from rollbook.rules.text.language import _
 from rollbook.rules.text.wording import spanned
-from rollbook.site.markup.prose import Prose, roll_href
+from rollbook.site.markup.prose import Prose
 from rollbook.site.markup.templates import render
-
-_LABELS = {"table": N_("Random table"), "deck": N_("Deck"), "generator": N_("Generator")}
 
 
 def table_html(game: Game, name: str, with_rows: bool, prose: Prose) -> str:
@@ -42,20 +36,3 @@ def _first_column(table: Table) -> tuple[str, list[str]]:
     highs = list(accumulate(row.weight for row in table.rows))
     spans = [spanned(high - row.weight + 1, high) for row, high in zip(table.rows, highs, strict=True)]
     return dice_text(None, highs[-1]), spans
-
-
-def table_shelves(game: Game) -> Iterator[dict[str, Any]]:
-    """These have no page of their own, so each leads to the roller."""
-    for table in listed_tables(game):
-        if table.source == "declared":
-            words = [*(plain_text(game, str(row.cells[0].text)) for row in table.rows), *(p.label for p in table.parts)]
-            record = {"name": table.title, "anchor": "", "aliases": table.names, "text": " · ".join(words)}
-            record["pack"] = game.declared_tables[table.id]["pack"] or ""
-            url = f"{game.id}/{roll_href(draw_text(game, table))}"
-            yield {
-                "type": "catalog",
-                "url": url,
-                "label": _(_LABELS[table.type]),
-                "topics": ["random"],
-                "records": [record],
-            }

@@ -19,8 +19,16 @@ class Passage(NamedTuple):
     html: Markup
 
 
-def passages(chapter: Chapter, prose: Prose, filled: Callable[[str], str]) -> list[Passage]:
-    """`filled` puts in what the chapter's template called for."""
+def passages(chapter: Chapter, prose: Prose, fill_slots: Callable[[str], str]) -> list[Passage]:
+    """`fill_slots` puts in what the chapter's template called for."""
+    return [
+        Passage(section.name, section.anchor, level, Markup(fill_slots(prose.passage(tokens))))
+        for section, level, tokens in section_tokens(chapter)
+    ]
+
+
+def section_tokens(chapter: Chapter) -> list[tuple[Section, int, list[Token]]]:
+    """Each section with its level and the tokens under its heading."""
     parts: list[tuple[Section, int, list[Token]]] = [(chapter.sections[0], 1, [])]
     stream = iter(chapter.tokens)
     for token in stream:
@@ -31,4 +39,4 @@ def passages(chapter: Chapter, prose: Prose, filled: Callable[[str], str]) -> li
         _words, _closing = next(stream), next(stream)
         if section.anchor:
             parts.append((section, max(2, int(token.tag[1])), []))
-    return [Passage(one.name, one.anchor, level, Markup(filled(prose.passage(body)))) for one, level, body in parts]
+    return parts

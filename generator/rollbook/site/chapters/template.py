@@ -14,7 +14,6 @@ from traceback import walk_stack, walk_tb
 from typing import Any, NamedTuple
 
 from jinja2 import DictLoader, StrictUndefined, TemplateSyntaxError, UndefinedError, pass_context
-from markupsafe import Markup, escape
 
 from rollbook.catalog.chapters.braces import CALLS
 from rollbook.catalog.chapters.files import MAX_CHAPTER_CHARACTERS, TOO_LONG
@@ -28,11 +27,12 @@ from rollbook.rules.units.quantities import Quantity
 from rollbook.site.catalog.computed_dice import ComputedDice
 from rollbook.site.chapters.html_calls import ChapterCalls
 from rollbook.site.chapters.sandbox import MAX_WORK, BudgetedEnvironment, TooBigError
-from rollbook.site.chapters.value_calls import ChapterFigures, WorkedRoll
+from rollbook.site.chapters.value_calls import ChapterFigures, WorkedRoll, chosen_entries
 from rollbook.site.engine.rolls import BrokenRulesError
 from rollbook.site.markup.numbers import fraction_text, quantity_html
 from rollbook.site.markup.prose import Prose
 from rollbook.site.markup.templates import compiled_templates
+from rollbook.site.plain_text import PlainText
 
 _BLOCK_CALLS = ("table", "entry", "ruling", "odds", "chart", "draw")
 # Private-use characters, which Markdown passes over. A block's slot takes the place of the paragraph around it.
@@ -68,11 +68,11 @@ class _UnknownName(StrictUndefined):
 
 
 class _Slot(NamedTuple):
-    """`write` takes the chapter's calls. `words` is for a heading or a table's data, and needs only some prose."""
+    """`write` takes the chapter's calls. `words` is for a heading, a table's data and search."""
 
     line: int
     write: Callable[[ChapterCalls], str]
-    words: Callable[[Prose], str]
+    words: Callable[[PlainText], str]
 
 
 class ChapterTemplate:
@@ -86,7 +86,8 @@ class ChapterTemplate:
 
     def run(self) -> None:
         """Gives the chapter its Markdown."""
-        self._chapter.markdown, self._chapter.plain = self._markdown(), self._plain
+        self._chapter.markdown = self._markdown()
+        self._chapter.plain = partial(self.with_words, plain=PlainText(self._figures.names))
 
     def refer_to_rulings(self) -> None:
         """Each ruling that the chapter shows lists the section that shows it."""
@@ -115,20 +116,27 @@ class ChapterTemplate:
 
         return _SLOT.sub(written, html)
 
-    def _plain(self, text: str) -> str:
+    def with_words(self, text: str, plain: PlainText) -> str:
+        """Fills the slots in a piece of the chapter's text with plain words."""
+
         def words(mark: re.Match[str]) -> str:
             slot = self._slots.get(mark[1] or mark[2])
-            return Markup(slot.words(Prose(self._figures.names, str))).striptags() if slot else ""
+            # A wrong argument is reported when the slot's HTML is written.
+            with suppress(RuleError, TypeError):
+                return slot.words(plain) if slot else ""
+            return ""
 
         return _SLOT.sub(words, text)
 
-    def _slot(self, write: Callable[[ChapterCalls], str], words: Callable[[Prose], str], *, block: bool = False) -> str:
+    def _slot(
+        self, write: Callable[[ChapterCalls], str], words: Callable[[PlainText], str], *, block: bool = False
+    ) -> str:
         number = str(len(self._slots))
         self._slots[number] = _Slot(self._running_line(), write, words)
         return f"\ue000{number}" + ("\ue002" if block else "\ue001")
 
-    def _later(self, html: Callable[[Prose], str]) -> str:
-        return self._slot(lambda calls: html(calls.prose), html)
+    def _later(self, html: Callable[[Prose], str], words: Callable[[PlainText], str]) -> str:
+        return self._slot(lambda calls: html(calls.prose), words)
 
     def _deferred(self, name: str) -> Callable[..., str]:
         method = getattr(ChapterCalls, name)
@@ -140,7 +148,7 @@ class ChapterTemplate:
                 self._rulings[str(len(self._slots))] = str(given["name"])
             return self._slot(
                 lambda calls: str(method(calls, *arguments, **options)),
-                lambda _: escape(given.get("label", "")),
+                partial(_call_words, name, given),
                 block=name in _BLOCK_CALLS,
             )
 
@@ -204,7 +212,7 @@ class ChapterTemplate:
             self._report(self._running_line(), f"This does nothing without its brackets. Write {_usage(value)}.")
             return ""
         if isinstance(value, Quantity):
-            return self._later(lambda _: quantity_html(value))
+            return self._later(lambda _: quantity_html(value), lambda plain: plain.quantity(value))
         return fraction_text(value) if type(value) in (int, Fraction) else value
 
     def _reporting(self, function: Callable[..., Any]) -> Callable[..., Any]:
@@ -229,6 +237,14 @@ class ChapterTemplate:
 
     def _report(self, line: int, message: str) -> None:
         self._problems.add(self._chapter.place_of(line - 1), message)
+
+
+def _call_words(call: str, given: dict[str, Any], plain: PlainText) -> str:
+    """A table's entries are only named, since each is a search result of its own."""
+    if call == "table":
+        entries = chosen_entries(plain.names, given["kind"], given.get("group"), given.get("only"))
+        return ", ".join(entry.name for entry in entries)
+    return str(given.get("label", ""))
 
 
 def _unreadable(reason: str) -> str:

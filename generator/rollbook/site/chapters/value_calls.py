@@ -16,6 +16,7 @@ from rollbook.rules.text.wording import percent, signed
 from rollbook.site.engine.rolls import Rolls
 from rollbook.site.markup.fields import field_html
 from rollbook.site.markup.prose import Prose
+from rollbook.site.plain_text import PlainText
 
 _SHOWN_AS_HTML = ("text", "link", "dice", "span", "rate", "ranks", "choice", "record")
 
@@ -40,9 +41,9 @@ class WorkedRoll(NamedTuple):
 
 
 class ChapterFigures:
-    """`later` holds a place for HTML that can be written only once every chapter's headings are known."""
+    """`later` holds a place for HTML, or its plain words, which can be written only once all headings are known."""
 
-    later: Callable[[Callable[[Prose], str]], str]
+    later: Callable[[Callable[[Prose], str], Callable[[PlainText], str]], str]
 
     def __init__(self, game: Game) -> None:
         self._game = game
@@ -56,7 +57,7 @@ class ChapterFigures:
         if spec.type == "span" and not spec.many and entry.fields[field].low == entry.fields[field].high:
             return entry.fields[field].low
         if spec.many or spec.type in _SHOWN_AS_HTML:
-            return self.later(lambda prose: field_html(entry, field, prose))
+            return self.later(lambda prose: field_html(entry, field, prose), lambda plain: plain.field(entry, field))
         return Modifier(entry.fields[field]) if spec.type == "modifier" else entry.fields[field]
 
     def count(self, kind: str, group: str | None = None) -> int:
@@ -70,7 +71,7 @@ class ChapterFigures:
         typed = ", ".join(map(str, faces)) if isinstance(faces, list) else str(faces)
         result = self._rolls.read(roll).roll(DiceSupply(typed))
         return WorkedRoll(
-            self.later(lambda _: escape(result.arithmetic)),
+            self.later(lambda _: escape(result.arithmetic), lambda _: result.arithmetic),
             result.total,
             result.outcome.label if result.outcome else "",
             result.amount[1] if result.amount else None,
@@ -80,6 +81,13 @@ class ChapterFigures:
     def _rolls(self) -> Rolls:
         """The game's site loads the rules again once it has the chapters, and reports their faults."""
         return Rolls(self._game, game_data(self._game), Problems(), checks_only=True)
+
+
+def chosen_entries(names: Names, kind: str, group: str | None, only: list[str] | str | None) -> list[Entry]:
+    """The entries that a call to `table` shows."""
+    if only is None:
+        return entries_of(names, kind, group)
+    return [names.entry(name, kind) for name in ([only] if isinstance(only, str) else only)]
 
 
 def entries_of(names: Names, kind: str, group: str | None) -> list[Entry]:

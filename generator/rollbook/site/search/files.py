@@ -1,31 +1,67 @@
 """What search reads of a game: a small file of names that answers first, and the full one that replaces it.
 
-Both hold shelves of records. A shelf is what its records share: a page, a label and a type, by which they are ranked.
+Both hold collections of records. A collection's records share a page, a label and a type, by which they are ranked.
 The browser builds the index, which is quicker than downloading one.
 """
 
-from rollbook.site.chapters.declared_tables import table_shelves
+from collections.abc import Iterator
+from fractions import Fraction
+from functools import partial
+from typing import Any
+
+from rollbook.catalog.model import Game
+from rollbook.rules.units.quantities import UNITS, Quantity, unit_spellings
 from rollbook.site.game_site import GameSite
-from rollbook.site.search.chapters import chapter_shelves
-from rollbook.site.search.entries import catalog_shelves, kind_shelf, part_shelves
-from rollbook.site.search.records import Shelf
-from rollbook.site.search.text import PlainProse
+from rollbook.site.plain_text import PlainText
+from rollbook.site.search.chapters import chapter_collections
+from rollbook.site.search.entries import catalog_collections, kind_collection, part_collections
+from rollbook.site.search.meaning.setting import meaning_file
+from rollbook.site.search.records import Collection, in_both_systems
+from rollbook.site.search.tables import table_collections
 
 _FIRST_KEYS = ("name", "anchor", "pack", "replacedBy")
 
 
-def search_files(site: GameSite) -> dict[str, list[Shelf]]:
-    prose = PlainProse(site.names, str)
-    shelves = [kind_shelf(kind, site.game, prose) for kind in site.game.kinds.values()]
-    shelves += catalog_shelves(site.game, prose)
-    shelves += table_shelves(site.rolls.core)
-    for chapter, passages in site.passages.items():
-        shelves += chapter_shelves(chapter, passages)
+def search_files(site: GameSite) -> dict[str, Any]:
+    """Raises ProjectError if search by meaning is on and cannot be had."""
+    collections = [collection for collection in _collections(site) if collection["records"]]
+    names = [_names_only(collection) for collection in collections if collection["type"] != "part"]
     folder = f"assets/search/{site.game.id}"
-    parts = [shelf for kind in site.game.kinds.values() for shelf in part_shelves(kind, prose)]
-    return {f"{folder}/names.json": [_names_only(shelf) for shelf in shelves], f"{folder}/full.json": shelves + parts}
+    full: dict[str, Any] = {"collections": collections, "units": _units(site.game)}
+    files = {f"{folder}/names.json": {"collections": names}, f"{folder}/full.json": full}
+    if site.game.folders.search_by_meaning:
+        files[f"{folder}/meaning.json"] = meaning = meaning_file(collections, site.game.folders, site.game.id)
+        full["meaning"] = meaning["version"]
+    return files
 
 
-def _names_only(shelf: Shelf) -> Shelf:
-    records = [{key: record[key] for key in _FIRST_KEYS if key in record} for record in shelf["records"]]
-    return {key: value for key, value in shelf.items() if key != "units"} | {"records": records}
+def _collections(site: GameSite) -> Iterator[Collection]:
+    plain = PlainText(site.names, in_both_systems)
+    kinds = site.game.kinds.values()
+    yield from (kind_collection(kind, site.rolls.core, plain) for kind in kinds)
+    yield from catalog_collections(site.game, plain)
+    yield from table_collections(site.rolls.core)
+    for chapter in site.game.chapters:
+        template = site.templates.get(chapter)
+        yield from chapter_collections(chapter, plain, partial(template.with_words, plain=plain) if template else str)
+    for kind in kinds:
+        yield from part_collections(kind, plain)
+
+
+def _names_only(collection: Collection) -> Collection:
+    records = [{key: record[key] for key in _FIRST_KEYS if key in record} for record in collection["records"]]
+    return {key: value for key, value in collection.items() if key != "fields"} | {"records": records}
+
+
+def _units(game: Game) -> list[dict[str, Any]]:
+    """Each unit's spellings, what it measures, and the sizes of 0 and 1 of it. The game's own come last, and so win."""
+    units = []
+    for key, unit in [*UNITS.items(), *game.units.own.items()]:
+        one = Quantity(Fraction(1), key, game.units.own.get(key))
+        words = [key, unit.plural or key, *unit.spellings.split()]
+        words += unit_spellings(key) if key in UNITS else []
+        described = {"measures": one.measures, "system": one.definition.system}
+        units.append(
+            {"words": list(dict.fromkeys(words)), **described, "sizes": (float(one.times(0).size), float(one.size))}
+        )
+    return units
