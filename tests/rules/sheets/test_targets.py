@@ -7,7 +7,7 @@ import pytest
 from rollbook.rules.errors import RuleError
 from rollbook.rules.game import Game
 from rollbook.rules.rolling.dice_supply import DiceSupply
-from rollbook.rules.sheets.binder import Binder, Sheets
+from rollbook.rules.sheets.binder import SheetRules, Sheets
 from rollbook.rules.sheets.draft import SheetType
 from rollbook.rules.sheets.playing import SheetChange
 from rollbook.rules.sheets.records import record_of
@@ -51,17 +51,17 @@ class Table(Player):
 
     def __init__(self):
         super().__init__(data=declared_game())
-        self.binder = Binder(Game(declared_game()), Sheets([DUELIST]))
-        scene = self.binder.blank("scene")
+        self.rules = SheetRules(Game(declared_game()), Sheets([DUELIST]))
+        scene = self.rules.blank("scene")
         for guard, (name, side) in enumerate({"Ann": "heroes", "Bo": "heroes", "Cy": "foes", "Di": "foes"}.items()):
-            sheet = self.binder.blank("duelist") | {"id": name, "name": name, "data": {"guard": guard, "wounds": 0}}
+            sheet = self.rules.blank("duelist") | {"id": name, "name": name, "data": {"guard": guard, "wounds": 0}}
             scene["data"]["seats"].append({"sheet": sheet, "side": side, "acted": False, "initiative": None})
-        self.saved[scene["id"]] = record_of(self.binder, scene)
+        self.saved[scene["id"]] = record_of(self.rules, scene)
         self.open(scene["id"]).tap("Strike", within="Ann")
 
     def ask(self, record, action, **_):
         record = json.loads(json.dumps(record))
-        return json.loads(json.dumps(SheetChange(self.binder, record, action or {}, DiceSupply(), []).answer()))
+        return json.loads(json.dumps(SheetChange(self.rules, record, action or {}, DiceSupply(), []).answer()))
 
     @property
     def wounds(self):

@@ -13,7 +13,7 @@ from rollbook.rules.sheets.answers import Answers
 from rollbook.rules.sheets.declared import Extensions
 from rollbook.rules.sheets.declared.declaration import declared_sheets
 from rollbook.rules.sheets.draft import Draft, Request, SheetType, blank_sheet
-from rollbook.rules.sheets.real_dice import Hands
+from rollbook.rules.sheets.real_dice import ActionDice
 from rollbook.rules.sheets.reply import Reply
 from rollbook.rules.sheets.scene import TableRules, scene_type
 from rollbook.rules.sheets.seats import SCENE
@@ -89,7 +89,9 @@ class _AnySheet(Shape):
         return is_new_type or (type(sheet.get("format")) is int and sheet["format"] > self._newest)
 
 
-class Binder:
+class SheetRules:
+    """All of a game's types of sheet, with its scene."""
+
     def __init__(self, game: Game, sheets: Sheets) -> None:
         self.game, self.table = game, sheets.table
         scene = scene_type(sheets.table, sheets.types, _AnySheet(game, sheets.types))
@@ -99,9 +101,9 @@ class Binder:
     def blank(self, type_id: str) -> Data:
         return blank_sheet(self.game, self.types[type_id])
 
-    def request(self, action: Action, hand: DiceSupply) -> Request:
-        hands = Hands(action, hand)
-        return Request(self.game, self.types, self.table, hands, Answers(hands.action), Reply())
+    def request(self, action: Action, supply: DiceSupply) -> Request:
+        action_dice = ActionDice(action, supply)
+        return Request(self.game, self.types, self.table, action_dice, Answers(action_dice.action), Reply())
 
     def draft(self, sheet: Data) -> Draft:
         """For reading a sheet outside any action."""
@@ -126,19 +128,22 @@ class Binder:
 
 
 @cached_for_language(32)
-def find_binder(game: Game) -> Binder | None:
+def find_sheet_rules(game: Game) -> SheetRules | None:
     module = game_module(game)
     own = module.sheets(game) if module and hasattr(module, "sheets") else Extensions()
     declared = ("sheet",) if "sheet" in game.declared_sheets else ("sheets",) * bool(game.declared_sheets.get("sheets"))
     if isinstance(own, Extensions):
-        return Binder(game, Sheets(*declared_sheets(game, own))) if declared else None
+        return SheetRules(game, Sheets(*declared_sheets(game, own))) if declared else None
     if declared:
         clash = RuleError("The game's module has sheets already.", hint="Keep those or these.")
         raise DeclarationError(clash, "sheet", declared)
-    return Binder(game, own)
+    return SheetRules(game, own)
 
 
-def binder_of(game: Game) -> Binder:
-    if binder := find_binder(game):
-        return binder
+def sheet_rules_of(game: Game) -> SheetRules:
+    if rules := find_sheet_rules(game):
+        return rules
     raise RuleError(_("{game} has no sheets.", game=game.title))
+
+
+find_binder, binder_of = find_sheet_rules, sheet_rules_of

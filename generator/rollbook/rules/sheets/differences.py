@@ -1,22 +1,22 @@
 """How two copies of a sheet differ, in the words of the printed sheet."""
 
-from rollbook.rules.sheets.binder import Binder
+from rollbook.rules.sheets.binder import SheetRules
 from rollbook.rules.sheets.shapes import Data
 from rollbook.rules.text.language import _
 
 _LONGEST = 80
 
 
-def differences(binder: Binder, mine: Data, theirs: Data) -> list[list[str]]:
+def differences(rules: SheetRules, mine: Data, theirs: Data) -> list[list[str]]:
     """Rows of what differs, how it is in mine, and how it is in theirs."""
-    one, other = _facts(binder, mine), _facts(binder, theirs)
+    one, other = _facts(rules, mine), _facts(rules, theirs)
     differing = [name for name in one | other if one.get(name) != other.get(name)]
     return [[name, *_contrasted(one.get(name, {}), other.get(name, {}))] for name in differing]
 
 
-def _facts(binder: Binder, sheet: Data) -> dict[str, dict[str, str]]:
+def _facts(rules: SheetRules, sheet: Data) -> dict[str, dict[str, str]]:
     """Each row of the printed sheet, as its cells under their headings."""
-    draft = binder.draft(sheet)
+    draft = rules.draft(sheet)
     facts = {_("Name"): {"": draft.name}, _("Summary"): {"": draft.type.summary(draft)}}
     for box in draft.type.paper(draft):
         if len(box.columns) < 2:

@@ -16,7 +16,7 @@ from rollbook.rules.rolling.results import Result
 from rollbook.rules.sheets.answers import Answers
 from rollbook.rules.sheets.inputs import Several
 from rollbook.rules.sheets.paper import Box
-from rollbook.rules.sheets.real_dice import Hands
+from rollbook.rules.sheets.real_dice import ActionDice
 from rollbook.rules.sheets.reply import Reply
 from rollbook.rules.sheets.shapes import Data, OneOf, Record, copy_of
 from rollbook.rules.sheets.view import (
@@ -119,7 +119,7 @@ class Request(NamedTuple):
     game: Game
     types: Mapping[str, SheetType]
     table: Table
-    hands: Hands
+    action_dice: ActionDice
     answers: Answers
     reply: Reply
     saved: Mapping[str, Data] = {}
@@ -180,9 +180,9 @@ class Draft:
         self.data: Data = sheet["data"]
 
     @property
-    def exchange(self) -> Hands:
+    def exchange(self) -> ActionDice:
         """The request's dice."""
-        return self._request.hands
+        return self._request.action_dice
 
     def is_drawn(self, stamp: str) -> bool:
         return stamp in self._request.drawn
@@ -240,7 +240,7 @@ class Draft:
     @property
     def hand(self) -> DiceSupply:
         """The dice for one roll. Ask again for the next."""
-        return self.exchange.hand
+        return self.exchange.next_supply()
 
     @property
     def chance(self) -> Source:

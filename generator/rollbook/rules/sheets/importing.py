@@ -5,7 +5,7 @@ from collections.abc import Collection, Mapping, Sequence
 from typing import Any
 
 from rollbook.rules.errors import RuleError
-from rollbook.rules.sheets.binder import Binder
+from rollbook.rules.sheets.binder import SheetRules
 from rollbook.rules.sheets.differences import differences
 from rollbook.rules.sheets.files import read_file, refusal
 from rollbook.rules.sheets.records import readable, record_of, seats_of
@@ -19,7 +19,7 @@ _MOST_PROBLEMS = 20
 _END_OF_TIME = 8.64e15
 
 
-def read_import(binder: Binder, text: str, others: Sequence[Data] = (), copies: Collection[str] = ()) -> Data:
+def read_import(rules: SheetRules, text: str, others: Sequence[Data] = (), copies: Collection[str] = ()) -> Data:
     """`others` are the reader's records. The sheets whose ids are in `copies` get new ones, to stand beside those."""
     if len(text) > MAX_BYTES or len(text.encode(errors="replace")) > MAX_BYTES:
         raise refusal(_("This is over the limit of {most} MB for an import.", most=MAX_BYTES // 1_000_000))
@@ -29,11 +29,11 @@ def read_import(binder: Binder, text: str, others: Sequence[Data] = (), copies: 
     problems: list[RuleError] = []
     for number, item in enumerate(items, start=1):
         labeled = item["sheet"] if isinstance(item.get("sheet"), dict) else item
-        if isinstance(game := labeled.get("game"), str) and game != binder.game.id:
+        if isinstance(game := labeled.get("game"), str) and game != rules.game.id:
             elsewhere[game] = True
             continue
         try:
-            sheet = binder.read(item.get("sheet"))
+            sheet = rules.read(item.get("sheet"))
         except RuleError as error:
             if rest is not None and (kept := _as_it_is(item, labeled, error)):
                 unreadable.append(kept)
@@ -44,15 +44,15 @@ def read_import(binder: Binder, text: str, others: Sequence[Data] = (), copies: 
                 raise problems[0] from None
             continue
         if item.get("deleted"):
-            deleted.append(record_of(binder, sheet) | {"changed": _time(item.get("changed"))})
+            deleted.append(record_of(rules, sheet) | {"changed": _time(item.get("changed"))})
             continue
         if sheet["id"] in sound:
-            sheet["id"] = binder.blank(sheet["type"])["id"]
+            sheet["id"] = rules.blank(sheet["type"])["id"]
         sound[sheet["id"]] = item | {"sheet": sheet}
     if not (sound or elsewhere or rest is not None):
         raise problems[0] if problems else refusal(_("There are no sheets in this file."))
     return {
-        "sheets": _arrivals(binder, sound, others, copies),
+        "sheets": _arrivals(rules, sound, others, copies),
         "deleted": deleted,
         "unreadable": unreadable,
         "elsewhere": list(elsewhere),
@@ -81,7 +81,9 @@ def _as_it_is(item: Data, labeled: Data, error: RuleError) -> Data | None:
     return kept | {"record": record}
 
 
-def _arrivals(binder: Binder, items: Mapping[str, Data], others: Sequence[Data], copies: Collection[str]) -> list[Data]:
+def _arrivals(
+    rules: SheetRules, items: Mapping[str, Data], others: Sequence[Data], copies: Collection[str]
+) -> list[Data]:
     """A scene's member arrives as a sheet too if the reader has a copy, which the scene would otherwise show."""
     members = {
         seat["sheet"]["id"]: {"sheet": seat["sheet"], "changed": _changed_in(item, seat["sheet"]["id"])}
@@ -89,9 +91,9 @@ def _arrivals(binder: Binder, items: Mapping[str, Data], others: Sequence[Data],
         for seat in seats_of(item["sheet"])
     }
     wanted = members.keys() | items.keys()
-    at_hand = readable(binder, [other for other in others if other["sheet"]["id"] in wanted], ())
+    at_hand = readable(rules, [other for other in others if other["sheet"]["id"] in wanted], ())
     mine = {other["sheet"]["id"]: other["sheet"] for other in at_hand}
-    new_ids = {old: binder.blank(SCENE)["id"] for old in copies}
+    new_ids = {old: rules.blank(SCENE)["id"] for old in copies}
     arrivals = []
     for sheet_id, item in {**{key: each for key, each in members.items() if key in mine}, **items}.items():
         theirs, own = item["sheet"], mine.get(sheet_id)
@@ -102,10 +104,10 @@ def _arrivals(binder: Binder, items: Mapping[str, Data], others: Sequence[Data],
         arrivals.append(
             {
                 "id": sheet_id,
-                "record": record_of(binder, sheet) | {"changed": _time(item.get("changed"))},
+                "record": record_of(rules, sheet) | {"changed": _time(item.get("changed"))},
                 "is_member": sheet_id not in items,
                 "is_same": is_same,
-                "differences": differences(binder, own, theirs) if own and not is_same else [],
+                "differences": differences(rules, own, theirs) if own and not is_same else [],
             }
         )
     return arrivals

@@ -8,7 +8,7 @@ from rollbook.rules.dice import FacesNeeded
 from rollbook.rules.errors import RuleError
 from rollbook.rules.rolling.dice_supply import DiceSupply
 from rollbook.rules.sheets import fight_log, paper, shared
-from rollbook.rules.sheets.binder import Binder
+from rollbook.rules.sheets.binder import SheetRules
 from rollbook.rules.sheets.common import perform
 from rollbook.rules.sheets.draft import KEEPER, Asking, Draft
 from rollbook.rules.sheets.estimate import play_batch
@@ -32,26 +32,28 @@ class SheetChange:
 
     def __init__(
         self,
-        binder: Binder,
+        rules: SheetRules,
         record: Data | None,
         action: Action,
-        hand: DiceSupply,
+        supply: DiceSupply,
         others: Sequence[Data],
         decks: Mapping[str, Sequence[str]] | None = None,
         drawn: Collection[str] = (),
     ) -> None:
-        self.binder = binder
+        self.rules = rules
         self._afresh: Callable[[], SheetChange] = partial(
-            SheetChange, binder, record, action, hand, others, decks, drawn
+            SheetChange, rules, record, action, supply, others, decks, drawn
         )
         self.is_new = record is None
-        record = None if record is None else up_to_date(binder, record)
+        record = None if record is None else up_to_date(rules, record)
         stored = record["sheet"] if record else None
         seated = [seat["sheet"] for seat in seats_of(stored)] if stored else []
-        self.others = {other["sheet"]["id"]: other for other in readable(binder, others, seated)}
+        self.others = {other["sheet"]["id"]: other for other in readable(rules, others, seated)}
         saved = {key: other["sheet"] for key, other in self.others.items()}
-        self.request = request = binder.request(action, hand)._replace(saved=saved, decks=decks or {}, drawn=set(drawn))
-        self.hands, self.reply, self.action = request.hands, request.reply, request.answers.action
+        self.request = request = rules.request(action, supply)._replace(
+            saved=saved, decks=decks or {}, drawn=set(drawn)
+        )
+        self.action_dice, self.reply, self.action = request.action_dice, request.reply, request.answers.action
         session = session_of(record or {})
         self.reply.tray, self.reply.result = session["tray"], session["result"]
         self.reply.declined = session["declined"]
@@ -66,14 +68,14 @@ class SheetChange:
 
     def answer(self, most_options: int | None = None) -> Data:
         """Carries out the action, if there is one. Gives either a `prompt` alone, or everything else."""
-        hands = self.hands
+        action_dice = self.action_dice
 
         def attempt() -> Data:
             change = self._afresh()
-            change.hands.given = hands.given
+            change.action_dice.given = action_dice.given
             return change._answer(most_options)
 
-        return hands.settle(attempt) if hands.given else self._answer(most_options)
+        return action_dice.settle(attempt) if action_dice.given else self._answer(most_options)
 
     def _answer(self, most_options: int | None) -> Data:
         reply, action, roll_before = self.reply, self.action, self._roll
@@ -82,13 +84,13 @@ class SheetChange:
         except Asking as asking:
             title, blocks = asking.prompt
             if most_options:
-                blocks = [cut_short(block, most_options, self.hands.action) for block in blocks]
+                blocks = [cut_short(block, most_options, self.action_dice.action) for block in blocks]
             route: Data = {name: action[name] for name in ("member", "new", "joins", "type") if name in action}
             # Sending this puts the same question, with any dice as they fell. Real ones would be asked for again.
-            again = None if self.hands.given else action
+            again = None if self.action_dice.given else action
             return {"prompt": as_json(Prompt(title, blocks), route) | {"again": again}}
         except FacesNeeded as needed:
-            if question := self.hands.question(needed):
+            if question := self.action_dice.question(needed):
                 return {"prompt": as_json(question)}
             raise
         if self.draft.id in reply.closed and sheet["type"] == SCENE and reply.result is roll_before["result"]:
@@ -102,9 +104,9 @@ class SheetChange:
             self.history.remember(self.before, sheet, label, replaced, bool(action.get("typing")), logged)
         session = {**self._roll, **self.history.as_json(), "declined": reply.declined, "numbered": reply.numbered}
         return {
-            "record": record_of(self.binder, sheet, session),
+            "record": record_of(self.rules, sheet, session),
             "others": self._changed_others(sheet, label),
-            "created": [record_of(self.binder, self.binder.shape.read(each)) for each in reply.created],
+            "created": [record_of(self.rules, self.rules.shape.read(each)) for each in reply.created],
             "view": view | self.history.labels(),
             "said": reply.said,
             "rolled": self.shows_roll or bool(reply.rolls),
@@ -115,9 +117,9 @@ class SheetChange:
         }
 
     def estimate(self, tally: Data | None, seed: int | None) -> Data:
-        if self.draft.type.id != SCENE or not self.binder.table.fight:
+        if self.draft.type.id != SCENE or not self.rules.table.fight:
             raise RuleError(_("There is no fight here to estimate."))
-        return play_batch(self.binder.table.fight(self.draft), tally, Random(seed), side_names(self.binder.table))
+        return play_batch(self.rules.table.fight(self.draft), tally, Random(seed), side_names(self.rules.table))
 
     @property
     def _roll(self) -> Data:
@@ -149,9 +151,9 @@ class SheetChange:
         else:
             use_up(draft)
             perform(draft, "seat-new" if "new" in action else action["do"])
-        self.hands.finish()
+        self.action_dice.finish()
         try:
-            sheet = self.before if draft.sheet == self.before else self.binder.shape.read(draft.sheet)
+            sheet = self.before if draft.sheet == self.before else self.rules.shape.read(draft.sheet)
         except Misshapen as error:
             raise RuleError(_("That is more than a sheet can hold: {problem}", problem=error.message)) from None
         self.keeper = shared.passed_on(Draft(self.request, sheet), self.before)
@@ -159,7 +161,7 @@ class SheetChange:
 
     def _reverse(self, direction: str) -> Data:
         reply = self.reply
-        sheet, roll, label, whole = self.history.reverse(direction, self.before, self._roll, self.binder.read)
+        sheet, roll, label, whole = self.history.reverse(direction, self.before, self._roll, self.rules.read)
         self.draft.say(_("Undone: {step}", step=label) if direction == "undo" else _("Redone: {step}", step=label))
         if not whole:
             self.draft.say(_("What has since been changed on a member’s own sheet stays as it is."))
@@ -194,9 +196,9 @@ class SheetChange:
     def _unshown_rolls(self) -> list[Data]:
         """Dice that were thrown with no result to show, as for initiative, are known by what was said."""
         reply = self.reply
-        if self.is_new or "new" in self.action or not (self.hands.thrown and reply.said):
+        if self.is_new or "new" in self.action or not (self.action_dice.thrown and reply.said):
             return []
-        return [{"tone": "neutral", "chat": "\n".join(reply.said), "again": {}, "typed": self.hands.typed}]
+        return [{"tone": "neutral", "chat": "\n".join(reply.said), "again": {}, "typed": self.action_dice.typed}]
 
     def _view(self, sheet: Data) -> Data:
         draft = Draft(self.request._replace(is_over=True), sheet)
@@ -218,7 +220,7 @@ class SheetChange:
         if self.keeper:
             updated.append(self.keeper)
             if KEEPER not in self.others:
-                records.append(record_of(self.binder, self.keeper))
+                records.append(record_of(self.rules, self.keeper))
         for newer in updated:
             other = self.others.get(newer["id"])
             if not other or other["sheet"]["type"] == SCENE:
@@ -230,7 +232,7 @@ class SheetChange:
             result = _without_second_chances(session["result"]) if is_closed else session["result"]
             if is_changed or result is not session["result"]:
                 History(session).remember(other["sheet"], newer, label)
-                records.append(record_of(self.binder, newer, session | {"result": result}))
+                records.append(record_of(self.rules, newer, session | {"result": result}))
         return records
 
 

@@ -27,15 +27,15 @@ class _Watched:
         return self._source.face(sides)
 
 
-class Hands:
+class ActionDice:
     """`action` is the one to carry out. An action that has `real_dice` asks for them."""
 
-    def __init__(self, action: Action, hand: DiceSupply) -> None:
-        self._hand, self._watched = hand, _Watched(hand.source)
-        if not hand.typed:
-            hand.source = self._watched
+    def __init__(self, action: Action, supply: DiceSupply) -> None:
+        self._supply, self._watched = supply, _Watched(supply.source)
+        if not supply.typed:
+            supply.source = self._watched
         self._faces: dict[str, str] = {}
-        self._dealt = 0
+        self._rolls = 0
         self._purpose = ""
         self._unchecked: list[DiceSupply] = []
         self._asks = bool(action.get("real_dice")) and "new" not in action
@@ -48,7 +48,7 @@ class Hands:
 
     @property
     def typed(self) -> bool:
-        return self._hand.typed or bool(self._faces)
+        return self._supply.typed or bool(self._faces)
 
     @property
     def thrown(self) -> bool:
@@ -57,44 +57,48 @@ class Hands:
     @property
     def chance(self) -> Source:
         """For a random pick that is no die in the game's rules, so the player is never asked for it."""
-        return self._hand.source
+        return self._supply.source
 
     @property
     def hand(self) -> DiceSupply:
-        return self.deal()
+        """For `draft.exchange.hand`."""
+        return self.next_supply()
 
-    def deal(self, purpose: str = "") -> DiceSupply:
-        """The hand for the action's next roll."""
-        self._dealt, self._purpose = self._dealt + 1, purpose
-        return self.given.get(str(self._dealt)) or (DiceSupply("") if self._asks else self._hand)
+    def next_supply(self, purpose: str = "") -> DiceSupply:
+        """The dice for the action's next roll."""
+        self._rolls, self._purpose = self._rolls + 1, purpose
+        return self.given.get(str(self._rolls)) or (DiceSupply("") if self._asks else self._supply)
 
     def source(self, purpose: str) -> Source:
         """For dice outside a check, which cannot tell by themselves that faces were left over."""
-        hand = self.deal(purpose)
-        if hand is not self._hand:
-            self._unchecked.append(hand)
-        return hand.source
+        supply = self.next_supply(purpose)
+        if supply is not self._supply:
+            self._unchecked.append(supply)
+        return supply.source
 
     def settle(self, attempt: Callable[[], Data]) -> Data:
-        """Lets each hand try the whole action, to tell whether two of its faces are one d100."""
-        for hand in self.given.values():
-            attempt = partial(hand.settle, attempt)
+        """Lets each supply try the whole action, to tell whether two of its faces are one d100."""
+        for supply in self.given.values():
+            attempt = partial(supply.settle, attempt)
         return attempt()
 
     def finish(self) -> None:
-        for hand in self._unchecked:
-            hand.finish()
+        for supply in self._unchecked:
+            supply.finish()
 
     def question(self, needed: FacesNeeded) -> Prompt | None:
         """None if the faces have been asked for already, and were too few."""
-        if not self._asks or str(self._dealt) in self._faces:
+        if not self._asks or str(self._rolls) in self._faces:
             return None
         answer = do(_ANSWER, action=self.action, faces=self._faces)
         buttons = [
-            Button(_("Roll"), {**answer, "roll": str(self._dealt)}, style="primary"),
+            Button(_("Roll"), {**answer, "roll": str(self._rolls)}, style="primary"),
             Button(_("Roll for me"), answer),
         ]
         title = _("Your dice: {purpose}", purpose=self._purpose) if self._purpose else _("Your dice")
         return Prompt(
             title, [Note(f"{needed.message} {needed.hint}"), Form([Field(Text(_FACES, label=_("Faces")))], buttons)]
         )
+
+
+Hands = ActionDice

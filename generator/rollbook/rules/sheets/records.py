@@ -10,7 +10,7 @@ from typing import Any
 
 from rollbook.rules.errors import RuleError
 from rollbook.rules.sheets import fight_log, undo
-from rollbook.rules.sheets.binder import Binder, NewerSheet
+from rollbook.rules.sheets.binder import NewerSheet, SheetRules
 from rollbook.rules.sheets.draft import Draft
 from rollbook.rules.sheets.inputs import LONGEST_LINE
 from rollbook.rules.sheets.seats import SCENE, players_side
@@ -27,8 +27,8 @@ _SESSION = Record(
 )
 
 
-def record_of(binder: Binder, sheet: Data, session: Data | None = None) -> Data:
-    draft = binder.draft(sheet)
+def record_of(rules: SheetRules, sheet: Data, session: Data | None = None) -> Data:
+    draft = rules.draft(sheet)
     return {
         "sheet": sheet,
         "session": session or _SESSION.blank(),
@@ -60,18 +60,18 @@ def session_of(record: Data) -> Data:
         return _SESSION.blank()
 
 
-def up_to_date(binder: Binder, record: Data) -> Data:
+def up_to_date(rules: SheetRules, record: Data) -> Data:
     """The record with its sheet checked. If that was of an earlier format, Undo's steps are brought along."""
     stored = record.get("sheet")
-    sheet = binder.read(stored)
+    sheet = rules.read(stored)
     if not isinstance(stored, dict) or stored["format"] == sheet["format"]:
         return record | {"sheet": sheet}
     session = session_of(record)
-    steps = {name: undo.rewritten(session[name], stored, binder.read) for name in ("steps", "undone")}
+    steps = {name: undo.rewritten(session[name], stored, rules.read) for name in ("steps", "undone")}
     return record | {"sheet": sheet, "session": session | undo.migrated_roll(session, stored) | steps}
 
 
-def readable(binder: Binder, records: Sequence[Any], seated: Sequence[Data]) -> list[Data]:
+def readable(rules: SheetRules, records: Sequence[Any], seated: Sequence[Data]) -> list[Data]:
     """Leaves out damaged sheets, whose members play on from the scene's copy. Those `seated` are known to be sound.
 
     A member from a newer release stops the scene, since whatever befell the copy would be lost after the update.
@@ -80,7 +80,7 @@ def readable(binder: Binder, records: Sequence[Any], seated: Sequence[Data]) -> 
     for record in records:
         sheet = record.get("sheet")
         try:
-            kept.append(record if sheet in seated else up_to_date(binder, record))
+            kept.append(record if sheet in seated else up_to_date(rules, record))
         except NewerSheet as error:
             if any(each["id"] == sheet.get("id") for each in seated):
                 raise NewerSheet(_("A member of this scene comes from a newer version of this book.")) from error
