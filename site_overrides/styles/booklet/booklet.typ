@@ -1,86 +1,69 @@
-// The printed booklet: its cover, running heads and where pages break. The book's own text is set by the functions
-// imported here, which publishing/print_styles.py assigns to its HTML.
+// What publishing/pdf/ calls to measure blocks and to draw pages. The functions imported here set the book's own text,
+// and print_styles.py assigns them to its HTML.
 
-#import "apparatus.typ": *
-#import "entries.typ": *
-#import "flow.typ": flow
+#import "cards.typ": *
+#import "cover.typ": cover
+#import "reference.typ": *
 
-#let cover(game) = page(margin: 9mm, fill: accent, {
-  let pale = rgb("#f6e3b4")
-  set text(size: paper.cover-size * rem, fill: rgb("#fffaf0"))
-  set align(center)
-  for inset in (0.6pt, 2.9pt) { place(pad(inset, rect(width: 100%, height: 100%, stroke: 1.15pt + pale))) }
-  pad(top: 9.4em, x: 2em, {
-    if game.image == none { image("die.svg", width: 21em) } else {
-      v(-5em)
-      picture(width: 100%, tallest: 0.45 * paper.height, game.image)
-    }
-    let size = if game.title.clusters().len() > 24 { 2.8em } else { 4.4em }
-    block(above: 0.7 * size, below: 0.3 * size, display(size: size, ..line-height(1.05), game.title))
-    pad(x: 2.9em, italic(size: 1.45em, fill: pale, game.tagline))
-  })
-  if game.version != "" { place(bottom + center, dy: -2.4em, semibold(tracking: 0.08em)[Version #game.version]) }
-})
-
-#let imprint(game) = page(align(bottom, block(width: 75%, text(fill: muted, {
-  block(bold(game.title) + if game.version != "" [, version #game.version])
-  if game.credit != "" { block(game.credit) }
-  if game.packs != () { block[With the packs: #game.packs.join(", ").] }
-  block[Made with Rollbook. Set in Fraunces and Source Sans.]
-}))))
-
-#let part-head(part) = block(width: 100%, spacing: 0pt, inset: (bottom: rem), {
-  let size = if part.style in ("cards", "table", "sheet") { 1.9 * rem } else { 2.4 * rem }
-  set block(spacing: 0pt)
-  [#metadata(part.title)<part>#part.anchors]
-  if part.kicker != "" {
-    block(below: 0.25 * rem, bold(size: 0.85 * rem, fill: accent, tracking: 0.16em, upper(part.kicker)))
-  }
-  block(below: 0.25 * size, display(size: size, heading(part.title)))
-  block(width: 100%, height: 1.7pt, stroke: (y: 0.8pt + accent))
-})
-
-// Toward the outer edge: the left of an even page, and the right of an odd one.
-#let outer(body) = align(if calc.even(here().page()) { left } else { right }, body)
-
-#let running-head(book) = context {
-  let page = here().page()
-  let begun = query(<part>).filter(part => part.location().page() <= page)
-  let part = begun.find(part => part.location().page() == page)
-  let words = if calc.even(page) { book } else if part == none { begun.last().value } else { part.value }
-  outer(semibold(size: 7pt, fill: muted, tracking: 0.1em, upper(words)))
-}
-
-#let runs-on(earlier, part) = if part.style == "chapter" {
-  earlier.style == "chapter" and paper.chapters-run-on
-} else {
-  part.kicker == "" and (earlier, part).all(each => each.style in ("cards", "table"))
-}
-
-#let booklet(game, parts) = {
-  set document(title: game.title, description: game.tagline)
-  set page(width: paper.width, height: paper.height, margin: paper.margin)
-  set text(font: sans, size: rem, fill: ink, ..line-height(1.36))
-  set par(leading: 0pt, spacing: 0pt)
+#let in-book-style(body) = {
+  set text(font: text-font, size: rem, fill: ink, ..line-height(settings.paper.line_height))
+  set text(lang: settings.language, region: settings.region, dir: if is-rtl { rtl } else { ltr })
+  set text(costs: (hyphenation: 250%))
+  set par(leading: 0pt, spacing: 0pt, linebreaks: "optimized", justify: true)
   set block(above: 0pt, below: 0.55em)
-  // A heading is here only a bookmark: the functions that make one give it its look.
-  show heading: it => context text(size: 1em / (if it.level == 1 { 1.4 } else { 1.2 }), it.body)
-
-  cover(game)
-  imprint(game)
-  let runs = ()
-  for part in parts.filter(part => part.sheet == none) {
-    part.head = part-head(part) + if part.lede != [] { part.lede + block(spacing: 0pt, height: 0.6 * rem) }
-    if runs != () and runs-on(runs.last().last(), part) { runs.last().push(part) } else { runs.push((part,)) }
-  }
-  for run in runs {
-    page(
-      header: running-head(game.title),
-      header-ascent: 40%,
-      footer: context outer(bold(size: 9pt, fill: accent, str(here().page()))),
-      footer-descent: 36%,
-      flow(run),
-    )
-  }
-  for part in parts.filter(part => part.sheet != none) { page(part-head(part) + blank-sheet(part.sheet)) }
+  set heading(bookmarked: false)
+  set strong(delta: 300)
+  // These only tag the text: the functions that make one give it its look.
+  show heading: it => context text(size: 1em / (1.4, 1.2).at(it.level - 1, default: 1), it.body)
+  show heading: set par(justify: false)
+  show title: it => context text(size: 1em / 1.7, it.body)
+  body
 }
+
+#let answer(question) = in-book-style(context [#metadata(question())<answer>])
+
+#let sizes(width, blocks) = blocks.map(item => {
+  let space(side, usual) = if item.func() == block { item.at(side, default: usual) } else { usual }.to-absolute().pt()
+  (measure(width: width * 1pt, item).height.pt(), space("above", block.above), space("below", block.below))
+})
+
+#let specimens(letters) = in-book-style(letters.map(letter => page(width: 1cm, height: 1cm, margin: 0pt, place(letter))).join())
+
+#let pages(all) = in-book-style({
+  set page(width: paper.width + 2 * paper.bleed, height: paper.height + 2 * paper.bleed, fill: page-color)
+  all.join()
+})
+
+// The book's title on one side of a spread and the part's on the other, beside the number at the outer edge.
+#let footer(number, words, is-right) = {
+  let folio = name-text(0.95, fill: by-style(classic: accent, pulp: ink, starship: on-accent), str(number))
+  let plate = box.with(inset: (x: 0.5em, y: 0.18em))
+  let cells = (
+    by-style(classic: folio, pulp: plate(fill: trim, stroke: 1pt + ink, folio), starship: plate(fill: accent, folio)),
+    ..if style == "gothic" { (lozenge(4pt, fill: ink),) },
+    semibold(size: 0.72 * rem, fill: muted, capitals(words)),
+    line(length: 100%, stroke: by-style(classic: 0.6pt + trim, gothic: 0.4pt + edge, pulp: 1pt + ink, starship: 0.4pt + edge)),
+  )
+  let widths = (auto,) * (cells.len() - 1) + (1fr,)
+  if is-right != is-rtl { (cells, widths) = (cells.rev(), widths.rev()) }
+  grid(columns: widths, column-gutter: 0.8em, align: horizon, ..cells)
+}
+
+// Each row is its distance from the top, and its columns. Each of those is its blocks, with the gap above each.
+#let booklet-page(number, book, part, part-style, rows, _) = {
+  let is-right = calc.odd(number) != is-rtl
+  let (left, right) = if is-right { (paper.inside, paper.outside) } else { (paper.outside, paper.inside) }
+  let margin = for (side, width) in (left: left, right: right, top: paper.top, bottom: paper.bottom) { ((side): width + paper.bleed) }
+  let has-footer = part-style not in ("imprint", "sheet")
+  page(
+    margin: margin,
+    footer: if has-footer { align(top, footer(number, if calc.odd(number) { part } else { book }, is-right)) },
+    footer-descent: 5.5mm,
+    for (distance, columns) in rows {
+      let stacks = columns.map(blocks => stack(..blocks.map(((gap, item)) => (gap * 1pt, block(width: 100%, item))).flatten()))
+      let row = grid(columns: (1fr,) * columns.len(), column-gutter: paper.gutter, ..stacks)
+      place(if part-style == "imprint" { bottom } else { top }, dy: distance * 1pt, block(width: 100%, align(top + start, row)))
+    },
+  )
+}
+#let blank-page(_) = page[]

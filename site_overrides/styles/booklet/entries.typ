@@ -1,87 +1,87 @@
-// Catalogs. On paper a card loses its box, and entries run on as in a dictionary, or are set as stat blocks.
+// Entries. A stat block keeps the frame that it has on the site, and shorter ones run on as in a dictionary.
 
-#import "flow.typ": blocks, is-repeated, repeated
 #import "text.typ": *
 
-#let group-heading(body) = subheading(1.2, 0.7, 0.35, heading(level: 2, body))
-#let large-group-heading(body) = subheading(1.55, 1.2, 0, heading(level: 2, body))
-
-#let card-text = text.with(size: 0.92 * rem, ..line-height(1.27))
-#let card(body, ..frame) = block(width: 100%, ..frame, {
+// `continued` heads the rest of an entry that began in an earlier column.
+#let entry-text(continued, body) = ragged({
   set block(spacing: 0pt)
-  card-text(body)
+  set text(size: 0.92 * rem, ..line-height(1.27))
+  if continued != "" { paragraph(below: 0.3em, italic(size: 0.92em, fill: muted, continued)) }
+  body
 })
-#let listed-card = card.with(spacing: 0pt, inset: (top: 0.35em, bottom: 0.4em), stroke: (top: hairline))
-#let boxed-card = card.with(spacing: 0.8em, inset: (x: 0.9em, y: 0.6em), stroke: (top: 2pt + accent, rest: hairline))
 
-// A long entry is not one block but many, so that it can run on into the next column, under its name again.
-// One that is given no name stays whole.
-#let flowing-card(name, body) = {
-  let again = repeated(block(below: 0pt, sticky: true, italic(size: 0.84 * rem, fill: muted)[#name, continued]))
-  let is-named = false
-  block(above: 1.1em, below: 0.25em, width: 100%, height: 0pt, stroke: (top: 1.2pt + accent), sticky: true)
-  for item in blocks(body) {
-    if is-repeated(item) {
-      if item.value.repeated == none { again } else { item }
-    } else {
-      let frame = item.fields()
-      let inside = frame.remove("body", default: none)
-      block(..(width: 100%, above: 0pt, below: 0pt) + frame + if name == "" { (sticky: true) } else { (:) }, {
-        set block(spacing: 0pt)
-        card-text(inside)
-      })
-    }
-    if not is-named { again }
-    is-named = true
+#let frame(body) = {
+  let padded(..look) = block(width: 100%, fill: card-color, inset: (x: 0.75em, top: 0.65em, bottom: 0.7em), ..look, body)
+  if style == "gothic" {
+    block(width: 100%, fill: card-color, stroke: 0.7pt + ink, inset: 1.8pt, padded(stroke: 0.3pt + edge))
+  } else if style == "pulp" {
+    pad(bottom: 2.2pt, right: 2.2pt, block(width: 100%, fill: ink, outset: (left: -2.2pt, top: -2.2pt, rest: 2.6pt), {
+      padded(stroke: 1.2pt + ink)
+    }))
+  } else if style == "starship" {
+    block(width: 100%, {
+      padded(stroke: (rest: 0.5pt + edge) + at-start(2.4pt + accent))
+      let cut = 9pt
+      place(top + end, dx: 0.4pt * onward, dy: -0.4pt, ornament(scale(x: onward * 100%, box(width: cut, height: cut, {
+        place(left, polygon(fill: page-color, (0pt, 0pt), (cut, 0pt), (cut, cut)))
+        place(left, line(start: (0.3pt, 0.3pt), end: (cut - 0.3pt, cut - 0.3pt), stroke: 0.5pt + edge))
+      }))))
+    })
+  } else {
+    padded(radius: radius, stroke: (top: 2pt + accent, rest: 0.6pt + hairline.paint))
   }
-  repeated(none)
-  block(height: 0.01pt, below: 0.5em)
 }
 
-#let entry-head = block.with(sticky: true)
-#let block-name = display.with(size: 1.25 * rem)
-#let entry-name = display.with(size: rem)
-#let entry-number(body) = bold(fill: accent, body) + h(0.4em)
-#let later-paragraph = block.with(above: 0.3em)
-#let aside(body) = block(italic(fill: muted, body))
+#let framed-entry(continued, body) = block(width: 100%, spacing: 0.95em, frame(entry-text(continued, body)))
+#let listed-entry(continued, body) = block(width: 100%, spacing: 0.42em, inset: (top: 0.36em), stroke: (top: hairline), {
+  entry-text(continued, body)
+})
+#let card-entry(continued, body) = block(width: 100%, entry-text(continued, body))
 
-#let stats(body) = block(sticky: true, text(size: 0.94em, body))
-#let later-stat(body) = text(fill: faint, "\u{a0}· ") + body
+#let entry-head(body) = block(width: 100%, heading(level: 3, body))
+#let entry-name(body) = name-text(1.03, body)
+#let block-name(body) = name-text(1.3, if style == "gothic" { smallcaps(body) } else { body })
+#let entry-number(body) = bold(fill: accent, body) + h(0.4em)
+#let later-paragraph = paragraph.with(above: 0.32em)
+#let aside(body) = paragraph(above: 0.15em, below: 0pt, italic(size: 0.84 * rem, fill: muted, body))
+
+#let stats(body) = paragraph(below: 0.1em, text(size: 0.94em, body))
+#let later-stat(body) = text(fill: edge, "\u{a0}· ") + body
 #let stat-name(body) = text(fill: muted, body) + [~]
 
-#let subtitle(body) = block(sticky: true, italic(fill: soft-ink, body))
-#let lines = block.with(width: 100%, above: 0.3em, below: 0.35em)
-#let ruled-lines = lines.with(inset: (top: 0.3em), stroke: (top: 0.5pt + accent))
-#let opening-lines = ruled-lines.with(sticky: true)
+#let accent-rule = 0.5pt + blend(accent, 60%, card-color)
+#let subtitle(body) = paragraph(italic(fill: muted, body))
+#let lines = block.with(width: 100%, above: 0.35em, below: 0.35em)
+#let ruled-lines = lines.with(inset: (top: 0.35em), stroke: (top: accent-rule))
+#let opening-lines = ruled-lines
+#let ruled-text = ruled-lines
 #let afterword = lines.with(above: 0.5em, below: 0pt, inset: (top: 0.4em), stroke: (top: hairline))
-#let labelled-line(body) = block(inset: (left: 0.9em), h(-0.9em) + body)
-#let line-name(body, ..style) = bold(..style, body) + [ ]
+#let labelled-line(body) = paragraph(inset: at-start(0.9em), h(-0.9em) + body)
+#let line-name(body, ..look) = bold(..look, body) + [ ]
 #let block-line-name = line-name.with(fill: accent)
-#let record-name = bold.with(style: "italic")
+#let record-name(body) = strong(emph(body))
 
-#let boxes(across, pairs) = block(width: 100%, spacing: 0.3em, inset: (y: 0.25em), fill: cream, sticky: true, {
+#let boxes(across, pairs, _) = block(width: 100%, spacing: 0.4em, inset: (y: 0.3em), fill: tint, radius: radius * 0.7, layout(room => {
   let cells = pairs.map(((label, value)) => {
-    block(spacing: 0pt, bold(size: 0.78em, fill: accent, tracking: 0.04em, upper(label)))
-    block(spacing: 0pt, semibold(size: 0.92em, value))
+    block(bold(size: 0.78em, fill: accent, capitals(tracking: 0.04em, label)))
+    block(semibold(size: 0.94em, value))
   })
-  grid(columns: (1fr,) * across, align: center + bottom, row-gutter: 0.3em, ..cells)
+  // Where they would not fit side by side, they take two rows.
+  let widest = calc.max(..cells.map(cell => measure(cell).width)) + 2pt
+  let count = if across * widest > room.width and across > 3 { calc.ceil(across / 2) } else { across }
+  grid(columns: (1fr,) * count, align: center + bottom, row-gutter: 0.3em, ..cells)
+}))
+
+#let entry-title(body) = block(width: 100%, above: 0.75em, below: 0.3em, inset: (bottom: 0.12em), stroke: (bottom: 0.6pt + accent), {
+  name-text(1, fill: accent, heading(level: 4, body))
 })
 
-#let entry-title(body) = block(
-  width: 100%,
-  above: 0.65em,
-  below: 0.25em,
-  inset: (bottom: 0.1em),
-  stroke: (bottom: 0.5pt + accent),
-  sticky: true,
-  display(size: rem, fill: accent, body),
-)
-
-#let entry-picture(body) = block(width: 100%, spacing: 0.3em, align(center, body))
-#let beside(picture, body) = block(spacing: 0.3em, sticky: true, {
-  grid(columns: (1fr, 20mm), column-gutter: 0.6em, body, picture)
+#let entry-picture(body) = block(width: 100%, spacing: 0.4em, align(center, body))
+#let beside(picture, body) = block(width: 100%, below: 0.35em, if picture == none { body } else {
+  grid(columns: (1fr, 36%), column-gutter: 0.6em, body, pad(top: 0.2em, align(end, picture)))
 })
 
-#let see-ruling(destination, body) = aside(
-  link(destination, text(size: 0.84 * rem)[Ruling: #body, page~#page-of(destination)]),
-)
+// On a card, which has room to spare.
+#let card-head(body) = block(width: 100%, below: 0.3em, heading(body))
+#let card-name(body) = title-text(1.4, leading: 1.08, fill: accent, body)
+#let card-stats(body) = paragraph(below: 0.55em, inset: (y: 0.3em), stroke: (y: accent-rule), text(size: 0.94em, body))

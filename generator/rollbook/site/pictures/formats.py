@@ -90,10 +90,10 @@ def without_metadata(picture: bytes) -> bytes:
     return saved.getvalue()
 
 
-def for_print(picture: bytes) -> bytes | None:
+def for_print(picture: bytes, widest: int) -> bytes | None:
     """As a JPEG or PNG with no metadata, since a PDF holds a JPEG whole and any other as bare pixels.
 
-    None for what is no such picture at all, which may be an SVG.
+    It is at most `widest` pixels across. None for what is no such picture at all, which may be an SVG.
     """
     try:
         image = _opened(picture)
@@ -103,9 +103,10 @@ def for_print(picture: bytes) -> bytes | None:
     try:
         with image:
             image.load()
-            if _is_jpeg(image) and not has_metadata(picture):
+            shape = measure(picture)
+            if _is_jpeg(image) and shape.width <= widest and not has_metadata(picture):
                 return picture
-            frame = _frame(image, measure(picture)[:2])
+            frame = _frame(image, shape.within(widest, shape.height)[:2])
     except _DAMAGED:
         raise PictureError(_NOT_A_PICTURE) from None
     is_photograph = frame.mode == "RGB" and frame.getcolors(256) is None

@@ -3,22 +3,21 @@
 from collections import Counter, defaultdict
 from collections.abc import Iterator
 from itertools import chain
-from pathlib import Path
 from typing import Any, NamedTuple
 
 from rollbook.catalog.model import A_TO_Z, FRONT_PAGE, PLAY, QUICK_REFERENCE, Chapter, Kind
 from rollbook.catalog.schemas.game import AT_THE_TABLE
-from rollbook.publishing.blank_sheet import fit_sheet
 from rollbook.rules.sheets.binder import find_binder
 from rollbook.rules.sheets.start_page import start_page
+from rollbook.rules.text.language import _
 from rollbook.site.catalog.cards import row_numbers, rulings_on
+from rollbook.site.catalog.columns import is_short
 from rollbook.site.chapters.entry_table import entry_table
 from rollbook.site.chapters.sections import Passage
 from rollbook.site.game_site import GameSite
 from rollbook.site.markup.templates import render
 from rollbook.site.navigation.a_to_z import IndexLine, a_to_z
 from rollbook.site.pages import href_from
-from rollbook.site.theme.colors import readable_accent
 
 # A ruling on more of a kind's cards than this is mentioned once, after them all.
 _MOST_MENTIONS = 3
@@ -39,48 +38,40 @@ class Part(NamedTuple):
     columns: str = ""
 
 
-class Booklet(NamedTuple):
-    size: str
-    accent: str
-    cover: dict[str, Any]
-    parts: list[Part]
-    # The site's resized pictures, by path from its root.
-    pictures: dict[str, Path | bytes]
-
-
-def gather_booklet(site: GameSite, size: str) -> Booklet:
+def booklet_parts(site: GameSite) -> list[Part]:
+    """All that follows the cover."""
     game = site.game
     divisions: dict[str, list[Part]] = defaultdict(list)
     for number, chapter in enumerate((one for one in game.chapters if one.id != QUICK_REFERENCE), 1):
-        divisions["Rules"].append(_chapter(site, chapter, number))
+        divisions[_("Rules")].append(_chapter(site, chapter, number))
     kinds = [kind for kind in game.kinds.values() if kind.entries]
     begun = set()
     for kind in sorted(kinds, key=lambda kind: kind.spec.section == AT_THE_TABLE):
-        section = kind.spec.section
+        section = _(kind.spec.section)
         divisions[section].append(_catalog(site, kind)._replace(kicker="" if section in begun else section))
         begun.add(section)
-    divisions[AT_THE_TABLE] += [*_quick_reference(site), _index(site), *_blank_sheets(site, size)]
+    divisions[_(AT_THE_TABLE)] += [*_quick_reference(site), *_index(site), *_blank_sheets(site)]
+    contents = Part("contents/", _("Contents"), "contents", render("booklet/contents.html", divisions=divisions))
+    return [_imprint(site), contents, *chain(*divisions.values())]
 
-    contents = Part("contents/", "Contents", "contents", render("booklet/contents.html", divisions=divisions))
-    cover = {key: getattr(game.spec, key) or "" for key in ("title", "tagline", "version", "credit")}
-    cover["packs"] = [pack.title for pack in game.packs]
-    picture = site.pictures.find(game.image.file, game.image.place, wide=True) if game.image else None
-    cover["image"] = f"/{picture.url}" if picture else ""
-    parts = [contents, *chain(*divisions.values())]
-    return Booklet(size, readable_accent(game.spec.accent).light, cover, parts, site.pictures.files)
+
+def _imprint(site: GameSite) -> Part:
+    url = "credits/"
+    html = render("booklet/imprint.html", game=site.game, credits=site.credits(site.prose(url)))
+    return Part(url, site.game.spec.title, "imprint", html)
 
 
 def _chapter(site: GameSite, chapter: Chapter, number: int) -> Part:
     opening, *rest = site.passages[chapter]
-    title = "Introduction" if chapter.id == FRONT_PAGE and opening.name == site.game.spec.title else opening.name
+    title = _("Introduction") if chapter.id == FRONT_PAGE and opening.name == site.game.spec.title else opening.name
     html = render("booklet/chapter.html", opening=opening, passages=rest)
     outline = tuple(one for one in rest if one.level == 2)
-    return Part(chapter.url, title, "chapter", html, kicker=f"Chapter {number}", outline=outline)
+    return Part(chapter.url, title, "chapter", html, kicker=_("Chapter {number}", number=number), outline=outline)
 
 
 def _catalog(site: GameSite, kind: Kind) -> Part:
     prose, layout, groups = site.prose(kind.url), site.layouts[kind.id], kind.grouped()
-    is_table = kind.spec.view == "table" and layout.plan.fits_a_table
+    is_table = kind.spec.view == "table" and (layout.plan.fits_a_table or _has_only_short_fields(kind))
     counts = Counter(ruling for entry in kind.entries for ruling in rulings_on(entry) if not ruling.replaced_by)
     common = [ruling for ruling, count in counts.items() if is_table or count > _MOST_MENTIONS]
     lede = render("booklet/lede.html", kind=kind, prose=prose).strip()
@@ -96,8 +87,15 @@ def _catalog(site: GameSite, kind: Kind) -> Part:
     cards = {name: [layout.card(entry, prose, anchored=True) for entry in entries] for name, entries in groups.items()}
     numbers = row_numbers(groups) if kind.is_numbered else {}
     html = render("booklet/cards.html", groups=cards, row_numbers=numbers, **context)
-    columns = "tabular" if layout.plan.has_wide_table else "blocks" if layout.plan.is_stat_block else "cards"
-    return Part(kind.url, kind.name, "cards", html, lede, columns=columns)
+    columns = "blocks" if layout.plan.is_stat_block or layout.is_long else "cards"
+    return Part(kind.url, kind.name, "cards", html, lede, columns="one" if layout.plan.has_wide_table else columns)
+
+
+def _has_only_short_fields(kind: Kind) -> bool:
+    """Then it stays a table on paper, however many they are."""
+    if kind.spec.layout or kind.record_kinds or any(entry.image for entry in kind.entries):
+        return False
+    return all(is_short(kind.entries, key) for key, field in kind.spec.fields.items() if not field.hidden)
 
 
 def _quick_reference(site: GameSite) -> Iterator[Part]:
@@ -107,13 +105,14 @@ def _quick_reference(site: GameSite) -> Iterator[Part]:
             yield Part(chapter.url, chapter.name, "reference", html, opening.html)
 
 
-def _index(site: GameSite) -> Part:
+def _index(site: GameSite) -> Iterator[Part]:
     url = f"{site.game.url}{A_TO_Z}/"
     unprinted = {kind.url for kind in site.game.kinds.values() if not kind.entries}
     letters = [
         (letter, printed) for letter, lines in a_to_z(site.game) if (printed := list(_index_lines(lines, unprinted)))
     ]
-    return Part(url, "Index", "index", render("booklet/index.html", letters=letters, href=href_from(url)))
+    if letters:
+        yield Part(url, _("Index"), "index", render("booklet/index.html", letters=letters, href=href_from(url)))
 
 
 def _index_lines(lines: list[IndexLine], unprinted: set[str]) -> Iterator[IndexLine]:
@@ -128,10 +127,11 @@ def _index_lines(lines: list[IndexLine], unprinted: set[str]) -> Iterator[IndexL
             yield line if names[line.name.casefold()] > 1 else line._replace(where="")
 
 
-def _blank_sheets(site: GameSite, size: str) -> Iterator[Part]:
+def _blank_sheets(site: GameSite) -> Iterator[Part]:
     binder = find_binder(site.rolls.core)
     for number, blank in enumerate(start_page(binder)["blanks"] if binder else []):
         # A link to the site's sheets leads to the first of these.
         url = f"{site.game.url}{PLAY}/{number or ''}"
-        sheet = fit_sheet(blank["boxes"], size)._asdict() | {"named": blank["named"]}
-        yield Part(url, f"{blank['title']} sheet", "sheet", kicker=site.game.spec.title, sheet=sheet)
+        # Translators: the title of a blank sheet, such as "Character sheet".
+        title = _("{type} sheet", type=blank["title"])
+        yield Part(url, title, "sheet", kicker=site.game.spec.title, sheet=blank)

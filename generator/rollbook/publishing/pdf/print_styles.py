@@ -7,18 +7,20 @@ UNPRINTED = """
     .needs-script, .no-print, .entry__groups, .footnote-backref, .footnotes-sep, .table-draw, [data-replaced-by]
 """
 # These make no block of their own around other blocks, so that a page can break inside them.
-CONTAINERS = frozenset({"div", "section", "article", "aside", "nav", "header", "footer", "ul", "ol", "dl", "figure"})
+CONTAINERS = frozenset({"div", "section", "article", "aside", "nav", "header", "footer", "dl", "figure"})
 
 # An empty name leaves the element unstyled.
 _STYLES = {
-    "p, figcaption, caption, center, details": "block",
+    "p, figcaption, center": "paragraph",
+    "caption": "summary",
+    "details": "division",
     "dt": "term",
     "dd": "indented",
     "blockquote": "quotation",
     "pre": "preformatted",
     "hr": "rule",
-    "b, strong": "bold",
-    "i, em, cite": "italic",
+    "b, strong": "strong",
+    "i, em, cite": "emph",
     "s, del": "strike",
     "u, ins": "underline",
     "mark": "marked",
@@ -29,14 +31,15 @@ _STYLES = {
     "pre code": "",
     "summary": "summary",
     "h1, h2": "section-heading",
-    "h3, h4, h5, h6": "minor-heading",
+    "h3": "minor-heading",
+    "h4, h5, h6": "least-heading",
     ".opening > p:first-child": "opening",
     ".lede": "lede",
     ".admonition": "admonition",
     ".admonition-title": "admonition-title",
     ".example > .admonition-title": "example-title",
     ".footnotes": "footnotes",
-    ".banner": "banner",
+    ".banner": "illustration",
     ".ruling": "ruling",
     ".ruling > summary > b": "small-label",
     ":is(p, li) .measure": "unbroken",
@@ -49,20 +52,19 @@ _STYLES = {
     ".table__text": "row-text",
     "td.table__notes": "row-notes",
     ".table__label": "muted-text",
-    ".table--entries td > p": "row-paragraph",
+    ".table--entries td > p": "tight-paragraph",
     ".chances__bar": "row-bar",
     ".chances--varied .chances__bar": "bar-below",
-    # Cards
+    # Entries
     "body.cards > h2": "group-heading",
-    ".entry": "boxed-card",
-    ".catalog__entry": "listed-card",
-    ".catalog__entry--flowing": "flowing-card",
-    ".catalog__entry > .entry, .entry__stats > div, .entry__lines dd": "",
+    ".entry": "framed-entry",
+    "body.cards > .entry:not(.entry--block, .entry--long)": "listed-entry",
+    "body.card > .entry": "card-entry",
+    ".entry__stats > div, .entry__lines dd": "",
+    ".entry p": "tight-paragraph",
     ".entry p + p": "later-paragraph",
-    ".see-rulings": "card",
     ".entry__name": "entry-name",
     ".entry--block .entry__name, .entry--long .entry__name": "block-name",
-    "body.cards:has(.entry--block, .entry--long) > h2": "large-group-heading",
     ".entry__head": "entry-head",
     ".entry__number": "entry-number",
     ".entry__stats": "stats",
@@ -78,27 +80,48 @@ _STYLES = {
     ".entry--block .entry__lines dt": "block-line-name",
     ".entry__title, .entry .text-heading": "entry-title",
     "div.record > p, .entry--block :is(.entry__text, .entry__section) > p": "later-paragraph",
-    ".entry__section + .entry__text > p:first-child": "afterword",
+    ".entry--block .entry__lines + :is(.entry__text, .entry__section)": "ruled-text",
+    ".entry__section + .entry__text": "afterword",
     "div.record > div.record": "indented",
     ".record__name": "record-name",
-    ".entry .entry__more": "aside",
+    ".entry .entry__more, .see-ruling": "aside",
+    "body.card .entry__head": "card-head",
+    "body.card .entry__name": "card-name",
+    "body.card .entry__stats": "card-stats",
     # The contents, the quick reference and the index
     "body.contents h2, body.index h2": "list-heading",
     "body.index small": "index-note",
     ".panel": "panel",
     ".panel > h2, .panel > h3": "panel-heading",
-    # These take a list item's marker first.
-    "li": "list-item",
-    "li:last-child": "last-list-item",
+    ".credits h3": "term",
     # These take a link's destination first.
-    "a[href]": "link",
+    "a[href]": "plain-link",
     "p > a[href], li > a[href], dd > a[href]": "accent-link",
     "sup > a[href]": "accent-link",
-    'a.see-ruling[href^="#"]': "see-ruling",
+    "a.page-number[href]": "page-number",
     "body.contents a[href]": "contents-line",
     "body.contents a.contents__part[href]": "contents-part",
     "body.index a[href]": "index-line",
 }
+
+INLINE = frozenset({
+    "strong", "emph", "strike", "underline", "marked", "sub", "super", "smaller", "code", "small-label", "unbroken",
+    "tag", "pack-tag", "semibold", "row-number", "row-notes", "muted-text", "entry-name", "block-name", "entry-number",
+    "later-stat", "stat-name", "line-name", "block-line-name", "record-name", "index-note", "plain-link", "accent-link",
+    "page-number", "card-name",
+})  # fmt: skip
+# With their levels among the PDF's bookmarks.
+BOOKMARKED = {"part-title": 1, "section-heading": 2, "group-heading": 2}
+HEADINGS = frozenset({
+    *BOOKMARKED, "minor-heading", "least-heading", "list-heading", "panel-heading", "admonition-title", "example-title",
+    "summary", "term", "entry-head", "entry-title", "card-head",
+})  # fmt: skip
+UNBREAKABLE = HEADINGS | {"tag", "pack-tag", "unbroken", "stats", "contents-line", "contents-part", "index-line"}
+KEPT_WITH_NEXT = HEADINGS | {"stats", "card-stats", "subtitle", "opening-lines", "entry-picture"}
+# These take the words that head them again in a later column.
+ENTRIES = frozenset({"framed-entry", "listed-entry", "card-entry"})
+PANELS = frozenset({"admonition", "ruling", "panel", "ruled-table"})
+FLOATING = frozenset({"illustration"})
 
 
 def print_styles(body: LexborNode) -> dict[int, str]:

@@ -1,14 +1,10 @@
-"""Where an HTML table's cells stand, where a page may break between its rows, and what its columns must hold."""
+"""Where an HTML table's cells stand, and where a page may break between its rows."""
 
 from itertools import product
 from typing import NamedTuple
 
 from selectolax.lexbor import LexborNode
 
-from rollbook.publishing.typst_code import LONGEST_WORD
-
-# In letters. A longer line gains its column nothing more.
-_LONGEST_LINE = 60
 _MOST_SPANNED = 100
 
 
@@ -26,18 +22,6 @@ def headings_and_bands(table: LexborNode) -> tuple[list[Cell], list[list[Cell]]]
     head = children(sections.pop(0), "tr") if has_head else []
     body = [row for section in sections for row in children(section, "tr")]
     return _placed(head), [cells for rows in _bands(body) if (cells := _placed(rows))]
-
-
-def column_needs(cells: list[Cell]) -> list[tuple[int, int]]:
-    """How many letters each column's longest word and longest line have."""
-    count = max(cell.x + cell.colspan for cell in cells)
-    words, lines = [1] * count, [1] * count
-    for node, x, *_ in (cell for cell in cells if cell.colspan == 1):
-        text = node.text().split()
-        line = _LONGEST_LINE if has_class(node, "chances__bar") else len(" ".join(text))
-        words[x] = min(LONGEST_WORD, max([words[x], *map(len, text)]))
-        lines[x] = min(_LONGEST_LINE, max(lines[x], line))
-    return list(zip(words, lines, strict=True))
 
 
 def children(node: LexborNode, *tags: str) -> list[LexborNode]:

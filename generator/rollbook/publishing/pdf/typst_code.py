@@ -5,8 +5,8 @@ from typing import Any
 
 _SPACES = re.compile(r"[ \t\n\r\f]+")
 # A longer one may be broken, since Typst would let it run over its column's edge.
-LONGEST_WORD = 24
-_OVERLONG_WORD = re.compile(f"[!-~]{{{LONGEST_WORD}}}(?=[!-~])")
+_LONGEST_WORD = 24
+_OVERLONG_WORD = re.compile(f"[!-~]{{{_LONGEST_WORD}}}(?=[!-~])")
 
 
 class Code(str):
@@ -31,14 +31,12 @@ def call(function: str, *arguments: Any, **named: Any) -> Code:
     return Code(f"{function}({','.join(written)})")
 
 
-def content(markup: str) -> Code:
-    return Code(f"[{markup}]")
+def plain(text: str) -> str:
+    """HTML's text as it prints: with single spaces, and with places to break in any overlong word."""
+    return _OVERLONG_WORD.sub("\\g<0>\u200b", _SPACES.sub(" ", text))
 
 
 def words(text: str) -> str:
-    """Markup for HTML's text. A space at either end stays outside the literal, for Typst to collapse."""
-    spaced = _SPACES.sub(" ", text)
-    if not (inner := spaced.strip(" ")):
-        return spaced
-    breakable = _OVERLONG_WORD.sub("\\g<0>\u200b", inner)
-    return spaced.replace(inner, f"#{literal(breakable)}")
+    """Markup for plain text. A space at either end stays outside the literal, for Typst to collapse."""
+    inner = text.strip(" ")
+    return text.replace(inner, f"#{literal(inner)}") if inner else text

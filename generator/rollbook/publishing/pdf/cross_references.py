@@ -9,29 +9,29 @@ from selectolax.lexbor import LexborNode
 _OUTSIDE_LINKS = ("http://", "https://", "mailto:")
 
 
-class Page(NamedTuple):
+class Fragment(NamedTuple):
     """Some of what the site has at `url`, which its links and ids are relative to."""
 
     url: str
     body: LexborNode
 
 
-def link_within(pages: list[Page]) -> dict[int, str]:
+def link_within(fragments: list[Fragment]) -> dict[int, str]:
     """Leaves each link with an outside address, `#label` or no `href`. Gives those labels by their elements' `mem_id`.
 
     Pages can share an anchor, so labels are given anew.
     """
     targets: dict[str, int] = {}
-    for page in pages:
-        for address, node in _targets(page):
+    for fragment in fragments:
+        for address, node in _targets(fragment):
             targets.setdefault(address, node.mem_id)
     labels: dict[int, str] = {}
-    for page in pages:
-        for link in page.body.css("a[href]"):
+    for fragment in fragments:
+        for link in fragment.body.css("a[href]"):
             href = link.attrs.sget("href")
             if href.lower().startswith(_OUTSIDE_LINKS):
                 continue
-            target = targets.get(unquote(site_address(page.url, href)))
+            target = targets.get(unquote(site_address(fragment.url, href)))
             if target and not _is_within(link, target):
                 link.attrs["href"] = "#" + labels.setdefault(target, f"at-{len(labels)}")
             else:
@@ -55,10 +55,10 @@ def _is_within(node: LexborNode | None, outer: int) -> bool:
     return node is not None
 
 
-def _targets(page: Page) -> Iterator[tuple[str, LexborNode]]:
-    yield f"/{page.url}", page.body
-    for entry in page.body.css("body.cards [data-entry], body.table [data-entry]"):
-        yield f"/{page.url}#{entry.attrs.sget('data-entry').partition(':')[2]}", entry
+def _targets(fragment: Fragment) -> Iterator[tuple[str, LexborNode]]:
+    yield f"/{fragment.url}", fragment.body
+    for entry in fragment.body.css("body.cards [data-entry], body.table [data-entry]"):
+        yield f"/{fragment.url}#{entry.attrs.sget('data-entry').partition(':')[2]}", entry
     # A table's headings print more than once, so a link could not tell which to lead to.
-    for node in page.body.css("[id]:not(thead *)"):
-        yield f"/{page.url}#{node.id}", node
+    for node in fragment.body.css("[id]:not(thead *)"):
+        yield f"/{fragment.url}#{node.id}", node
