@@ -40,7 +40,7 @@ class PrintedPictures:
         self.left_out: dict[str, str] = {}
 
     def of_image(self, image: Image | None, widest: float) -> PrintedPicture | None:
-        found = self._site.pictures.find(image.file, image.place, wide=True) if image else None
+        found = self._site.pictures.find(image.file, image.place) if image else None
         return self.at(f"/{found.url}", widest) if found else None
 
     def at(self, address: str, widest: float) -> PrintedPicture | None:
