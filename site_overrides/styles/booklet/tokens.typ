@@ -69,7 +69,8 @@
 
 // Only a chapter's running text is justified. Elsewhere English needs no hyphens, but longer words do.
 #let ragged(body) = {
-  set par(justify: false)
-  set text(hyphenate: settings.language != "en")
+  let has-hyphens = settings.language != "en"
+  set par(justify: false, linebreaks: if has-hyphens { "optimized" } else { "simple" })
+  set text(hyphenate: has-hyphens)
   body
 }

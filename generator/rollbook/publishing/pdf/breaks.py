@@ -14,8 +14,6 @@ from rollbook.publishing.pdf.elements import Element, Node, is_blank, letters_in
 BETWEEN_BLOCKS, BETWEEN_WORDS, LAST_RESORT, NEVER = range(4)
 # After a space, or between letters of a script that has no spaces.
 _WORD_START = re.compile("(?<=[ \n\u200b])(?=[^ \n])|(?<=[ぁ-鿿。、，])(?=[一-鿿])")
-# So that no line is left alone at either end of a paragraph.
-_LETTERS_KEPT = 70
 
 
 class Break(NamedTuple):
@@ -24,6 +22,8 @@ class Break(NamedTuple):
     path: tuple[int, ...]
     letters_before: int
     cost: int
+    # The letters before and after it in its paragraph, if it is within one.
+    in_paragraph: tuple[int, int] | None = None
 
 
 def breaks(element: Element, path: tuple[int, ...] = (), before: int = 0, cost: int = 0) -> Iterator[Break]:
@@ -38,8 +38,9 @@ def breaks(element: Element, path: tuple[int, ...] = (), before: int = 0, cost: 
         if previous is not None and not is_blank(child) and (_is_block(previous) or _is_block(child)):
             yield Break((*path, at), before, max(cost, LAST_RESORT * _keeps_with_next(previous)))
         for inner in _inner_breaks(child, (*path, at), before, cost):
-            margin = min(inner.letters_before - start, end - inner.letters_before)
-            if _is_block(child) or not element.is_block or margin >= _LETTERS_KEPT:
+            if element.is_block and not _is_block(child):
+                yield inner._replace(in_paragraph=(inner.letters_before - start, end - inner.letters_before))
+            else:
                 yield inner
         before += letters_in(child)
         previous = previous if is_blank(child) else child

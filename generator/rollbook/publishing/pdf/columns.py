@@ -12,6 +12,8 @@ from rollbook.publishing.pdf.typesetter import Size, Typesetter
 
 # In square ems. No text is denser, so a block of more letters than that allows need not be measured whole.
 _LEAST_ROOM_OF_A_LETTER = 0.28
+# In ems.
+_NARROW_LETTER = 0.4
 _LETTERS_MEASURED_AT_ONCE = 30_000
 # Holes up to these are left, so as not to break a block: a share of the column, or lines.
 _HOLE_BEFORE_AN_ENTRY, _HOLE_BEFORE_A_PANEL = 0.42, 0.2
@@ -51,6 +53,7 @@ class ColumnFiller:
         self._tallest = tallest
         self._line = typesetter.line_height
         self._most_letters = width * tallest / typesetter.paper.font_size**2 / _LEAST_ROOM_OF_A_LETTER
+        self._letters_in_a_line = width / typesetter.paper.font_size / _NARROW_LETTER
         self._measured = 0
 
     def is_done(self, cursor: Cursor) -> bool:
@@ -131,9 +134,18 @@ class ColumnFiller:
                 break
             if cost == BETWEEN_WORDS or is_forced:
                 later = [one for one in found if one.cost == cost and (not best or one.path > best.path)]
-                finer, finer_height = self._last_to_fit(block, later, room)
+                finer, finer_height = self._last_line_to_fit(block, later, room)
                 best, height = (finer, finer_height) if finer else (best, height)
         return best.path if best else None
+
+    def _last_line_to_fit(self, block: Element, found: list[Break], room: float) -> tuple[Break | None, float]:
+        """It leaves no line alone at either end of a paragraph."""
+        best, height = self._last_to_fit(block, found, room)
+        if best and best.in_paragraph and best.in_paragraph[1] < self._letters_in_a_line:
+            best, height = self._last_to_fit(block, found, height - self._line / 2)
+        if best and best.in_paragraph and best.in_paragraph[0] < self._letters_in_a_line:
+            return None, 0
+        return best, height
 
     def _last_to_fit(self, block: Element, found: list[Break], room: float) -> tuple[Break | None, float]:
         """A binary search, each step of which is measured."""

@@ -1,6 +1,7 @@
 """A picture's bytes: measuring them, and making the copy that is published, which holds pixels and nothing else."""
 
 import re
+import sys
 import warnings
 from contextlib import suppress
 from io import BytesIO
@@ -90,7 +91,7 @@ def without_metadata(picture: bytes) -> bytes:
     return saved.getvalue()
 
 
-def for_print(picture: bytes, widest: int) -> bytes | None:
+def for_print(picture: bytes, widest: int = sys.maxsize) -> bytes | None:
     """As a JPEG or PNG with no metadata, since a PDF holds a JPEG whole and any other as bare pixels.
 
     It is at most `widest` pixels across. None for what is no such picture at all, which may be an SVG.
