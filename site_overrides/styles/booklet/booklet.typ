@@ -63,7 +63,10 @@
     for (distance, columns) in rows {
       let stacks = columns.map(blocks => stack(..blocks.map(((gap, item)) => (gap * 1pt, block(width: 100%, item))).flatten()))
       let row = grid(columns: (1fr,) * columns.len(), column-gutter: paper.gutter, ..stacks)
-      place(if part-style == "imprint" { bottom } else { top }, dy: distance * 1pt, block(width: 100%, align(top + start, row)))
+      if part-style == "imprint" { place(bottom, row) } else {
+        // With room to spare, so that Typst itself never breaks anything.
+        place(top, dy: distance * 1pt, block(width: 100%, height: 2 * paper.height, align(top + start, row)))
+      }
     },
   )
 }

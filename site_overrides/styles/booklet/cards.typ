@@ -15,7 +15,7 @@
     stroke: if style == "pulp" { 1.4pt + ink } else if settings.paper.is_white { 0.8pt + accent } else { 0.7pt + trim },
   )))
   place(top + left, dx: paper.inside, dy: paper.top, scale(size * 100%, origin: top + left, {
-    block(width: text-width / size, align(start, body))
+    block(width: text-width / size, height: paper.height / size, align(top + start, body))
   }))
   place(bottom + center, dy: -border-width - 1.4mm, block(width: text-width, text(size: 0.62 * rem, fill: muted, grid(
     columns: (1fr, auto, auto),

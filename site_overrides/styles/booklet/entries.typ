@@ -68,7 +68,7 @@
   })
   // Where they would not fit side by side, they take two rows.
   let widest = calc.max(..cells.map(cell => measure(cell).width)) + 2pt
-  let count = if across * widest > room.width and across > 3 { calc.ceil(across / 2) } else { across }
+  let count = if across * widest > room.width and across > 2 { calc.ceil(across / 2) } else { across }
   grid(columns: (1fr,) * count, align: center + bottom, row-gutter: 0.3em, ..cells)
 }))
 
@@ -78,7 +78,7 @@
 
 #let entry-picture(body) = block(width: 100%, spacing: 0.4em, align(center, body))
 #let beside(picture, body) = block(width: 100%, below: 0.35em, if picture == none { body } else {
-  grid(columns: (1fr, 36%), column-gutter: 0.6em, body, pad(top: 0.2em, align(end, picture)))
+  grid(columns: (1fr, 38%), column-gutter: 0.6em, body, pad(top: 0.2em, align(end, picture)))
 })
 
 // On a card, which has room to spare.

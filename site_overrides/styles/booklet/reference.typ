@@ -8,7 +8,7 @@
   inset: at-start(indent),
   ragged(link(destination, look(size: 0.92 * rem, ..line-height(1.32), {
     let leader = box(width: 1fr, ornament(repeat(gap: 0.12em, text(weight: 400)[.])))
-    body + [ ] + text(fill: muted, leader + sym.wj + "\u{a0}" + page-of(destination))
+    body + direction-mark + [ ] + text(fill: muted, leader + sym.wj + "\u{a0}" + page-of(destination))
   })) + parbreak()),
 )
 #let contents-part = contents-line.with(indent: 0pt, above: 0.4em, look: bold)
@@ -21,7 +21,7 @@
 })
 
 #let index-line(destination, body) = block(spacing: 0pt, ragged(par(hanging-indent: 0.74 * rem, link(destination, {
-  text(size: 0.82 * rem, ..line-height(1.25))[#body~~#semibold(fill: accent, page-of(destination))]
+  text(size: 0.82 * rem, ..line-height(1.25))[#body#direction-mark~~#semibold(fill: accent, page-of(destination))]
 }))))
 #let index-note = italic.with(fill: muted)
 

@@ -11,6 +11,9 @@
 #let muted-text = text.with(fill: muted)
 #let marked = highlight.with(fill: rgb("#fbe6a2"), top-edge: 0.8em, bottom-edge: -0.25em)
 #let directed(direction, body) = text(dir: direction, body)
+#let isolated(direction, body) = if direction == ltr { "\u{2066}" } else { "\u{2067}" } + body + "\u{2069}"
+// Keeps a page number at the end of its line, after a name in a script that runs the other way.
+#let direction-mark = if is-rtl { sym.rlm }
 #let unbroken(body) = {
   show " ": "\u{a0}"
   body
@@ -44,8 +47,10 @@
 
 // For what cannot be broken, and is taller than a column.
 #let shrunk-to(height, body) = block(layout(room => {
-  let whole = block(width: room.width, body)
-  scale(height * 1pt / measure(whole).height * 100%, reflow: true, whole)
+  let whole = measure(width: room.width, body).height
+  block(height: height * 1pt, place(top + left, scale(height * 1pt / whole * 100%, origin: top + left, {
+    block(width: room.width, height: whole + 1pt, align(top + start, body))
+  })))
 }))
 
 #let list-item(marker, body) = (marker: marker, body: body)

@@ -7,7 +7,7 @@ from selectolax.lexbor import LexborHTMLParser, LexborNode
 
 from rollbook.publishing.pdf.breaks import BETWEEN_BLOCKS, LAST_RESORT, NEVER
 from rollbook.publishing.pdf.cross_references import Fragment, site_address
-from rollbook.publishing.pdf.elements import Element, Node, as_blocks, content, elements, is_blank, text_of
+from rollbook.publishing.pdf.elements import Element, Node, as_blocks, content, elements, is_blank
 from rollbook.publishing.pdf.joining import LABEL_SCHEME
 from rollbook.publishing.pdf.pictures import POINTS_IN_A_SCREEN_PIXEL, PrintedPictures
 from rollbook.publishing.pdf.print_styles import (
@@ -23,14 +23,16 @@ from rollbook.publishing.pdf.table_shape import children, has_class
 from rollbook.publishing.pdf.tables import table_elements
 from rollbook.publishing.pdf.typesetter import Typesetter
 from rollbook.publishing.pdf.typst_code import Code, call, plain
-from rollbook.rules.text.language import _
+from rollbook.rules.text.language import _, book_language
 
 _ALIGNED = re.compile(r"text-align: *(center|right)")
 _WIDTH = re.compile(r"(?<![\w-])width: *(\d{1,5}(?:\.\d+)?)(%?)")
 _ACROSS = re.compile(r"--across:([1-9])")
 _TONE = re.compile(r"(?<=tone-)\w+")
 # More would leave a long blank below the picture.
-_MOST_LETTERS_BESIDE = 420
+_MOST_LETTERS_BESIDE = 400
+# The room that a row of boxes takes.
+_LETTERS_IN_BOXES = 80
 
 
 def parsed(url: str, style: str, html: str) -> Fragment:
@@ -98,8 +100,7 @@ class FragmentMarkup:
         # An empty block, such as a paragraph that held only a button, would widen the gap around it.
         if (node.tag == "p" or node.tag in CONTAINERS) and all(map(is_blank, inside)):
             return inside
-        if (direction := node.attrs.sget("dir")) in ("ltr", "rtl"):
-            inside = [Element("directed", inside, (Code(direction),), is_block=_holds_blocks(inside))]
+        inside = _directed(inside, "ltr" if has_class(node, "dice") else node.attrs.sget("dir"))
         if side := _alignment(node):
             inside = [Element("aligned", inside, (Code(side),))]
         elif node.tag == "p" and children(node, "img") and not node.text().strip() and "align" not in node.attrs:
@@ -177,14 +178,27 @@ def _holds_blocks(nodes: list[Node]) -> bool:
     return any(element.is_block for element in elements(nodes))
 
 
+def _directed(nodes: list[Node], direction: str) -> list[Node]:
+    if direction not in ("ltr", "rtl") or direction == book_language().direction == "ltr":
+        return nodes
+    if _holds_blocks(nodes):
+        return [Element("directed", nodes, (Code(direction),))]
+    return [Element("isolated", nodes, (Code(direction),), is_block=False)]
+
+
 def _with_portrait_beside(nodes: list[Node]) -> list[Node]:
-    """Typst has no floats, so an entry's picture stands beside its subtitle and its first lines or paragraph."""
+    """Typst has no floats, so an entry's picture stands beside as many of its first blocks as are about as tall."""
     blocks = elements(nodes)
     if not blocks or blocks[0].function != "entry-picture":
         return nodes
     picture, *later = blocks
-    count = next((at + 1 for at, block in enumerate(later) if block.function != "subtitle"), 0)
-    if not count or later[count - 1].function in ("boxes", "ruled-table", "entry-title"):
+    count = letters = 0
+    for block in later:
+        letters += block.letters + _LETTERS_IN_BOXES * (block.function == "boxes")
+        if letters > _MOST_LETTERS_BESIDE or block.function in ("ruled-table", "entry-title"):
+            break
+        count += 1
+    if not count:
         return nodes
     beside = Element(
         "beside",
@@ -195,7 +209,7 @@ def _with_portrait_beside(nodes: list[Node]) -> list[Node]:
         cohesion=LAST_RESORT,
         embedded=(picture,),
     )
-    return [beside, *later[count:]] if len(text_of(later[:count])) < _MOST_LETTERS_BESIDE else nodes
+    return [beside, *later[count:]]
 
 
 def _lines(text: str) -> list[Node]:

@@ -18,7 +18,7 @@ _GAP_BETWEEN_PARTS, _GAP_AROUND_WIDE_BLOCKS = 2.4, 0.8
 # A part starts on a new page unless this share of one is left below its title.
 _LEAST_ROOM_FOR_A_PART = 0.16
 # A column's gaps grow up to so many times, if that makes it end level with its neighbor.
-_MOST_STRETCH = 1.9
+_MOST_STRETCH = 1.7
 
 
 class Flow(NamedTuple):
