@@ -2,9 +2,8 @@ import re
 import sys
 
 import pytest
-from pypdf import PdfReader
 
-from tests.support.booklets import PICTURE, booklet_of, page_texts, page_with, pdf
+from tests.support.booklets import PICTURE, booklet_of, linked_pages, page_texts, page_with, pdf, size_in_mm, tags
 from tests.support.packs import PACKED_GAME
 from tests.support.projects import write_project
 
@@ -26,7 +25,10 @@ GAME = PACKED_GAME | {
 
 @pytest.fixture(scope="module")
 def booklet(tmp_path_factory):
-    return booklet_of(tmp_path_factory.mktemp("booklet"), GAME)
+    with pytest.MonkeyPatch.context() as patch:
+        # As a long book is: drawn in several runs, and joined.
+        patch.setattr("rollbook.publishing.pdf.printer._PAGES_AT_ONCE", 3)
+        return booklet_of(tmp_path_factory.mktemp("booklet"), GAME)
 
 
 @pytest.fixture(scope="module")
@@ -34,12 +36,8 @@ def pages(booklet):
     return page_texts(booklet)
 
 
-def size_in_mm(reader):
-    return [round(float(side) * 25.4 / 72) for side in reader.pages[0].mediabox[2:]]
-
-
 def test_it_runs_from_cover_to_blank_sheet(booklet, pages):
-    assert size_in_mm(booklet) == [148, 210]
+    assert size_in_mm(booklet.pages[0].mediabox) == [148, 210]
     assert pages[1] == "My Game"
     titles = [mark.title for mark in booklet.outline if not isinstance(mark, list)]
     assert titles == [
@@ -65,13 +63,28 @@ def test_a_long_table_repeats_its_headings_under_running_heads(pages):
 
 
 def test_every_link_leads_to_a_page_of_the_booklet(booklet, pages):
-    def linked_pages(page):
-        targets = [link.get_object()["/Dest"][0] for link in page.get("/Annots", [])]
-        return {booklet.get_page_number(target.get_object()) + 1 for target in targets}
+    assert page_with(pages, "Hands One") in linked_pages(booklet, page_with(pages, "Duck."))
+    assert page_with(pages, "Duck.") in linked_pages(booklet, page_with(pages, "Staying alive"))
 
-    linked = {number: linked_pages(page) for number, page in enumerate(booklet.pages, 1)}
-    assert page_with(pages, "Hands One") in linked[page_with(pages, "Duck.")]
-    assert page_with(pages, "Duck.") in linked[page_with(pages, "Staying alive")]
+
+def test_it_is_tagged_in_reading_order(booklet):
+    root = booklet.root_object
+    assert (root["/Lang"], root["/MarkInfo"]["/Marked"], booklet.metadata.title) == ("en", True, "My Game")
+    found = list(tags(root["/StructTreeRoot"]))
+    assert {"/Document", "/H1", "/H2", "/H3", "/P", "/Table", "/TH", "/TD", "/Link"} <= {tag["/S"] for tag in found}
+    assert [tag["/Alt"] for tag in found if tag["/S"] == "/Figure"] == ["Map"]
+    titles = [mark.title for mark in booklet.outline if not isinstance(mark, list)]
+    assert [tag["/T"] for tag in found if tag["/S"] == "/H1"] == titles
+
+
+def test_each_page_and_link_leads_back_to_its_own_tags(booklet):
+    tree = booklet.root_object["/StructTreeRoot"]["/ParentTree"]
+    numbers = [one.get_object() for leaf in tree.get("/Kids", [tree]) for one in leaf.get_object()["/Nums"]]
+    parents = dict(zip(numbers[::2], numbers[1::2], strict=True))
+    for page in booklet.pages:
+        owners = {tag.get_object().raw_get("/Pg").idnum for tag in parents[page["/StructParents"]]}
+        owners |= {parents[link.get_object()["/StructParent"]].raw_get("/Pg").idnum for link in page.get("/Annots", [])}
+        assert owners == {page.indirect_reference.idnum}
 
 
 def test_text_stays_text_and_packs_are_on(pages):
@@ -82,13 +95,25 @@ def test_text_stays_text_and_packs_are_on(pages):
     assert "Standard issue" not in text
 
 
-def test_it_takes_a_size_and_a_file_and_says_how_it_goes(tmp_path, capsys):
-    assert pdf(write_project(tmp_path, GAME), "mygame", "--size", "Letter", "--output", "out/rules.pdf") == 0
-    reader = PdfReader(tmp_path / "out/rules.pdf")
-    assert size_in_mm(reader) == [216, 279]
+@pytest.mark.parametrize(
+    ("size", "trimmed", "whole"),
+    [("A4", [210, 297], [216, 303]), ("letter", [216, 279], [222, 286]), ("6x9", [152, 229], [159, 235])],
+)
+def test_bleed_lies_around_the_trimmed_page(tmp_path, size, trimmed, whole):
+    booklet = booklet_of(tmp_path, {}, "--size", size, "--bleed")
+    assert len(booklet.pages) % 2 == 0
+    for page in booklet.pages:
+        assert [size_in_mm(box) for box in (page.trimbox, page.bleedbox, page.mediabox)] == [trimmed, whole, whole]
+        assert page.trimbox.left == pytest.approx(page.mediabox.right - page.trimbox.right, abs=0.01)
+
+
+def test_a_slow_run_says_how_it_goes(tmp_path, capsys, monkeypatch):
+    monkeypatch.setattr("rollbook.cli.progress._QUIET_SECONDS", 0)
+    assert pdf(write_project(tmp_path, {"docs/mygame/a.md": "# Arms"}), "--output", "out/rules.pdf") == 0
     said = capsys.readouterr()
-    assert said.err == "mygame: setting the text\nmygame: laying out the pages\n"
-    assert said.out == f"Wrote out/rules.pdf: {len(reader.pages)} pages.\n"
+    assert "mygame: filling page 4, in Arms" in said.err
+    assert "mygame: drawing page 1 of 5" in said.err
+    assert said.out == "Wrote out/rules.pdf: 5 pages.\n"
 
 
 def test_it_overwrites_nothing_unasked(tmp_path, capsys):
@@ -116,7 +141,8 @@ def test_a_mistake_writes_nothing(tmp_path, capsys, files, arguments, message):
 
 def test_it_says_what_to_install(tmp_path, capsys, monkeypatch):
     monkeypatch.setitem(sys.modules, "typst", None)
-    monkeypatch.delitem(sys.modules, "rollbook.publishing.typesetting", raising=False)
+    for name in [name for name in sys.modules if name.startswith("rollbook.publishing.pdf.")]:
+        monkeypatch.delitem(sys.modules, name)
     assert pdf(write_project(tmp_path, {})) == 1
     command = capsys.readouterr().err.partition("pip install")[2]
     assert '"typst' in command

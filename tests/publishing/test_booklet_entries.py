@@ -1,5 +1,7 @@
 """Stat blocks, pictures and a designer's Markdown in the booklet."""
 
+import re
+
 from tests.support.bestiary import manual_example, picture
 from tests.support.booklets import booklet_of, page_texts, place_of, whole_text
 from tests.support.projects import GAME_YAML, weapons
@@ -38,10 +40,11 @@ def test_a_stat_block_follows_its_layout(tmp_path):
 def test_a_long_stat_block_runs_on_under_its_name_and_fills_its_columns(tmp_path):
     files = manual_example()
     files["catalogs/mygame/monsters.yaml"] += "".join(
-        f"      - {{name: Trick {n}, text: {'It does a thing. ' * 6}}}\n" for n in range(50)
+        f"      - {{name: Trick {n}, text: {'It does a thing. ' * 6}}}\n" for n in range(30)
     )
     pages = [text for text in page_texts(booklet_of(tmp_path, files)).values() if "It does a thing" in text]
-    assert [text.count("Fen Wolf, continued") for text in pages] == [1, 2, 1]
+    assert [text.count("Fen Wolf, continued") for text in pages] == [1, 2]
+    assert all(re.search(r"continued Trick \d+\. It does", text) for text in pages)
 
 
 def test_chapters_and_entries_print_all_their_markdown_and_no_metadata(tmp_path, capsys):

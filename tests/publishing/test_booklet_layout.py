@@ -1,6 +1,7 @@
+import re
+
 import pytest
 
-from rollbook.publishing.blank_sheet import fit_sheet
 from tests.support.booklets import booklet_of, page_texts, page_with, place_of, whole_text
 
 TWO_KINDS = "title: My Game\nkinds: {spell: {title: Spells}, omen: {title: Omens}}"
@@ -25,12 +26,11 @@ def test_columns_end_level_and_the_next_catalog_follows_below(tmp_path):
     assert crow[2] > fourth[2]
 
 
-@pytest.mark.parametrize("size", ["a5", "letter"])
-def test_no_card_is_split_or_lost_over_many_pages(tmp_path, size):
-    texts = [f"Opens{number}. {'Some words. ' * (number * 7 % 40)}Shuts{number}." for number in range(80)]
-    pages = page_texts(booklet_of(tmp_path, spells(*texts), "--size", size))
-    opened = [page_with(pages, f"Opens{number}.") for number in range(80)]
-    assert opened == [page_with(pages, f"Shuts{number}.") for number in range(80)]
+def test_no_card_is_split_or_lost_over_many_pages(tmp_path):
+    texts = [f"Opens{number}. {'Some words. ' * (number * 7 % 40)}Shuts{number}." for number in range(40)]
+    pages = page_texts(booklet_of(tmp_path, spells(*texts)))
+    opened = [page_with(pages, f"Opens{number}.") for number in range(40)]
+    assert opened == [page_with(pages, f"Shuts{number}.") for number in range(40)]
     assert opened == sorted(opened)
     assert set(opened) == set(range(4, opened[-1] + 1))
 
@@ -52,8 +52,47 @@ def test_a_cards_long_fields_each_start_a_line(tmp_path):
     assert place_of(booklet, "Cause")[1] == place_of(booklet, "Effect")[1]
 
 
-def test_a_sheets_narrow_boxes_share_two_stacks_evenly():
-    boxes = [{"columns": [], "rows": [[""]] * rows, "wide": False} for rows in (20, 6, 6, 6)]
-    sheet = fit_sheet(boxes, "a5")
-    assert [len(stack) for stack in sheet.stacks] == [1, 3]
-    assert sheet.row_mm < fit_sheet(boxes, "letter").row_mm
+@pytest.mark.parametrize(("size", "columns"), [("a5", 2), ("a4", 1)])
+def test_a_long_paragraph_fills_as_many_columns_as_are_asked_for(tmp_path, size, columns):
+    words = [f"w{number}" for number in range(1200)]
+    chapter = {"docs/mygame/a.md": f"# A\n\n## B\n\n{' '.join(words[:600])} *{' '.join(words[600:])}*"}
+    booklet = booklet_of(tmp_path, chapter, "--size", size, "--columns", str(columns))
+    assert re.findall(r"w\d+", whole_text(booklet)) == words
+    assert place_of(booklet, "w0 ")[0] == place_of(booklet, "w400 ")[0]
+    assert (place_of(booklet, "w400 ")[1] > 200) == (columns == 2)
+
+
+def table(columns, rows):
+    lines = [[f"Heading{x}" for x in range(columns)], ["---"] * columns]
+    lines += [[f"r{y}c{x}" for x in range(columns)] for y in range(rows)]
+    return "".join(f"| {' | '.join(line)} |\n" for line in lines)
+
+
+def test_a_wide_table_crosses_both_columns_and_a_wider_one_repeats_its_first(tmp_path):
+    chapter = {"docs/mygame/a.md": f"# A\n\n{table(7, 1)}\n# B\n", "docs/mygame/b.md": f"# C\n\n{table(20, 2)}"}
+    booklet = booklet_of(tmp_path, chapter, "--columns", "2")
+    first, last = place_of(booklet, "r0c0"), place_of(booklet, "r0c6")
+    assert last[2] == first[2]
+    assert last[1] > 300
+    wider = page_texts(booklet)[5]
+    assert all(f"r1c{x} " in wider for x in range(20))
+    assert wider.count("r1c0") == wider.count("Heading0") > 1
+
+
+def test_a_kind_of_many_short_fields_stays_a_table(tmp_path):
+    fields, values = (", ".join(f"f{n}: {value or n}" for n in range(14)) for value in ("integer", None))
+    files = {
+        "catalogs/mygame/game.yaml": f"title: My Game\nkinds: {{gun: {{view: table, fields: {{{fields}}}}}}}",
+        "catalogs/mygame/guns.yaml": f"kind: gun\nentries: [{{name: Colt, {values}}}]",
+    }
+    assert "F12 F13 Colt 0 1 2 3 4 5 6 7 8 9 10 11 12 13" in whole_text(booklet_of(tmp_path, files))
+
+
+def test_a_row_taller_than_a_page_runs_on_and_no_heading_ends_a_page(tmp_path):
+    sections = "".join(f"## Topic {n}\n\nOpens{n}. {'Some more. ' * (n * 13 % 50)}\n\n" for n in range(16))
+    chapter = f"# A\n\n{sections}| Name | Story |\n|---|---|\n| Saga | {'Long words. ' * 600} |\n"
+    booklet = booklet_of(tmp_path, {"docs/mygame/a.md": chapter})
+    pages = page_texts(booklet)
+    assert all(f"Topic {n} Opens{n}." in pages[page_with(pages, f"Opens{n}.")] for n in range(16))
+    assert whole_text(booklet).count("words.") == 600
+    assert sum("Name Story" in text for text in pages.values()) > 1

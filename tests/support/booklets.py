@@ -22,7 +22,9 @@ def booklet_of(root, files, *arguments):
 
 def page_texts(booklet):
     """By each page's printed number."""
-    return {number: " ".join(page.extract_text().split()) for number, page in enumerate(booklet.pages, 1)}
+    if not hasattr(booklet, "texts"):
+        booklet.texts = {number: " ".join(page.extract_text().split()) for number, page in enumerate(booklet.pages, 1)}
+    return booklet.texts
 
 
 def whole_text(booklet):
@@ -36,12 +38,31 @@ def page_with(pages, words):
 def place_of(booklet, words):
     """The page where these words first print, and their distance in points from its left and top."""
     found = []
-    for number, page in enumerate(booklet.pages, 1):
+    number = page_with(page_texts(booklet), words)
+    page = booklet.pages[number - 1]
 
-        def visit(text, frame, line, *_, number=number, page=page):
-            if words in text:
-                x, y = mult(line, frame)[4:]
-                found.append((number, round(x), round(page.mediabox.height - y)))
+    def visit(text, frame, line, *_):
+        if words in text:
+            x, y = mult(line, frame)[4:]
+            found.append((number, round(x), round(page.mediabox.height - y)))
 
-        page.extract_text(visitor_text=visit)
+    page.extract_text(visitor_text=visit)
     return found[0]
+
+
+def size_in_mm(box):
+    return [round(float(side) * 25.4 / 72) for side in (box.width, box.height)]
+
+
+def linked_pages(booklet, number):
+    links = [link.get_object() for link in booklet.pages[number - 1].get("/Annots", [])]
+    return {booklet.get_page_number(link["/Dest"][0].get_object()) + 1 for link in links if "/Dest" in link}
+
+
+def tags(element):
+    """The tags below this one, in reading order."""
+    children = element.get("/K", [])
+    for child in (one.get_object() for one in (children if isinstance(children, list) else [children])):
+        if isinstance(child, dict) and "/S" in child:
+            yield child
+            yield from tags(child)

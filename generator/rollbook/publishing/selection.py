@@ -31,8 +31,10 @@ def chosen_entries(game: Game, kind_name: str, filters: Sequence[str]) -> list[E
         raise RuleError(f'{game.spec.title} has no kind "{kind_name}".', hint=hint)
     tests = [_test(kind, written, game.units) for written in filters]
     entries = [entry for group in kind.grouped().values() for entry in group if all(test(entry) for test in tests)]
+    if not kind.entries:
+        raise RuleError(f"{kind.name} has no entries to print.")
     if not entries:
-        raise RuleError(f"No entry of {kind.name} has {' and '.join(filters)}." if filters else f"{kind.name} is empty.")
+        raise RuleError(f'No entry of {kind.name} passes the filter "{" and ".join(filters)}".')
     return entries
 
 
@@ -45,7 +47,9 @@ def _key(text: str) -> str:
 def _test(kind: Kind, written: str, units: Units) -> _Test:
     name, is_pair, wanted = (part.strip() for part in written.partition("="))
     if not (is_pair and wanted):
-        raise RuleError(f'"{written}" is not a filter.', hint="Write one as FIELD=VALUE, such as level=2 or level=1..3.")
+        raise RuleError(
+            f'"{written}" is not a filter.', hint="Write one as FIELD=VALUE, such as level=2 or level=1..3."
+        )
     keys = {_key(word): key for key, field in kind.spec.fields.items() for word in (field.label, key)}
     if key := keys.get(_key(name)):
         field = kind.spec.fields[key]

@@ -87,7 +87,9 @@ def _flows(printer: Printer, parts: list[Part]) -> Iterator[Flow]:
         arguments = (part.kicker, is_major)
         title = Element("part-title", [part.title], arguments, labels=own, cohesion=NEVER)
         if part.sheet:
-            body = sheet_elements(part.sheet, paper.text_height - printer.typesetter.size(title, paper.text_width).height)
+            body = sheet_elements(
+                part.sheet, paper.text_height - printer.typesetter.size(title, paper.text_width).height
+            )
         if earlier and part.style == "chapter":
             runs_on = earlier.style == "chapter" and paper.chapters_run_on
         else:

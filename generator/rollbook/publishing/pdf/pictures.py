@@ -5,10 +5,8 @@ from typing import NamedTuple
 from urllib.parse import unquote, urlsplit
 from urllib.request import urlopen
 
-import typst
-
 from rollbook.catalog.model import Image
-from rollbook.publishing.pdf.typesetter import Typesetter
+from rollbook.publishing.pdf.typesetter import LayoutError, Typesetter
 from rollbook.publishing.pdf.typst_code import call
 from rollbook.site.game_site import GameSite
 from rollbook.site.pictures.finder import PictureError
@@ -69,7 +67,7 @@ class PrintedPictures:
             return PrintedPicture(file.name, width * POINTS_IN_A_SCREEN_PIXEL, width / height, 0)
         except PictureError as error:
             self.left_out[name] = f"it {error}".partition(". ")[0]
-        except typst.TypstError:
+        except LayoutError:
             self.left_out[name] = "it is not a sound PNG, JPEG, GIF or WebP, or an SVG that needs no other file"
         return None
 

@@ -6,15 +6,13 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 from typing import NamedTuple
 
-import typst
-
 from rollbook.publishing.pdf.cross_references import Fragment
 from rollbook.publishing.pdf.elements import Element, descendants
 from rollbook.publishing.pdf.joining import Bookmark, Destination, JoinedPdf
 from rollbook.publishing.pdf.markup import FragmentMarkup
 from rollbook.publishing.pdf.paper import Paper
 from rollbook.publishing.pdf.pictures import PrintedPictures
-from rollbook.publishing.pdf.typesetter import Typesetter
+from rollbook.publishing.pdf.typesetter import LayoutError, Typesetter
 from rollbook.publishing.pdf.typst_code import call
 from rollbook.site.game_site import GameSite
 from rollbook.writing import WriteError
@@ -59,7 +57,7 @@ def open_printer(site: GameSite, paper: Paper, report: Callable[[str], None], *,
     with TemporaryDirectory() as folder:
         try:
             yield Printer(site, Typesetter(Path(folder), paper, site.look, is_white=is_white), report)
-        except (typst.TypstError, RecursionError) as error:
+        except (LayoutError, RecursionError) as error:
             advice = "Look in its chapters for HTML that is left open or nested very deeply."
             raise WriteError(f"{site.game.spec.title} cannot be laid out: {error}. {advice}") from None
 

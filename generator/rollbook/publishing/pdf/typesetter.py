@@ -2,7 +2,8 @@
 
 import json
 import shutil
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterator, Mapping, Sequence
+from contextlib import contextmanager
 from pathlib import Path
 from typing import Any, NamedTuple
 
@@ -20,6 +21,19 @@ _LINE_HEIGHT = 1.36
 # Typst keeps all that it has worked out until ten compilations have not used it, and a query counts as none.
 _COMPILATIONS_REMEMBERED = 10
 _CODE_REMEMBERED = 400_000
+
+
+class LayoutError(Exception):
+    """Typst refused what it was given."""
+
+
+@contextmanager
+def _as_layout_error() -> Iterator[None]:
+    try:
+        yield
+    # A query raises no narrower type.
+    except RuntimeError as error:
+        raise LayoutError(error) from error
 
 
 class Size(NamedTuple):
@@ -67,7 +81,8 @@ class Typesetter:
     def answer(self, question: Code) -> Any:
         """The value of an expression that may measure things."""
         self._load(call("answer", Code(f"()=>{question}")))
-        value = json.loads(self._compiler.query("<answer>", field="value", one=True))
+        with _as_layout_error():
+            value = json.loads(self._compiler.query("<answer>", field="value", one=True))
         self._remembered += len(question)
         if self._remembered > _CODE_REMEMBERED:
             self._forget()
@@ -80,7 +95,8 @@ class Typesetter:
 
     def draw(self, document: Code, *, is_tagged: bool = True) -> bytes:
         self._load(document)
-        pdf = self._compiler.compile(pdf_tags=is_tagged)
+        with _as_layout_error():
+            pdf = self._compiler.compile(pdf_tags=is_tagged)
         assert isinstance(pdf, bytes)
         self._forget()
         return pdf
