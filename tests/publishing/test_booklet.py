@@ -112,8 +112,8 @@ def test_a_slow_run_says_how_it_goes(tmp_path, capsys, monkeypatch):
     assert pdf(write_project(tmp_path, {"docs/mygame/a.md": "# Arms"}), "--output", "out/rules.pdf") == 0
     said = capsys.readouterr()
     assert "mygame: filling page 4, in Arms" in said.err
-    assert "mygame: drawing page 1 of 5" in said.err
-    assert said.out == "Wrote out/rules.pdf: 5 pages.\n"
+    assert "mygame: drawing page 1 of 4" in said.err
+    assert said.out == "Wrote out/rules.pdf: 4 pages.\n"
 
 
 def test_it_overwrites_nothing_unasked(tmp_path, capsys):

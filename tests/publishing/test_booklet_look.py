@@ -56,7 +56,7 @@ def test_it_takes_the_authors_cover_fonts_and_credits(tmp_path):
     assert "Runes" in fonts_on(cover)
     assert "Rare" in fonts_on(chapter)
     assert [link.get_object()["/A"]["/URI"] for link in imprint["/Annots"]] == ["https://example.com/terms"]
-    assert page_texts(booklet_of(tmp_path, {}, "--bare-cover", "--force"))[1] == ""
+    assert page_texts(booklet_of(tmp_path, files, "--bare-cover", "--force"))[1] == ""
 
 
 def test_a_letter_that_no_font_has_is_named_with_its_place_and_the_fix(tmp_path, capsys):

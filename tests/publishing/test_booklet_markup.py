@@ -56,8 +56,8 @@ def test_a_tables_columns_keep_their_alignment(tmp_path):
 
 def test_an_outside_link_can_be_clicked(tmp_path):
     booklet = booklet_of(tmp_path, chapter('[Shop](https://example.com/?a=1&b) <a href="javascript:x()">Run</a>'))
-    [link] = booklet.pages[3]["/Annots"]
-    assert link["/A"]["/URI"] == "https://example.com/?a=1&b"
+    links = [link.get_object() for link in booklet.pages[3]["/Annots"]]
+    assert [link["/A"]["/URI"] for link in links if "/A" in link] == ["https://example.com/?a=1&b"]
 
 
 def test_it_takes_nothing_from_the_network_or_outside_the_project(tmp_path, capsys):
@@ -73,7 +73,8 @@ def test_it_takes_nothing_from_the_network_or_outside_the_project(tmp_path, caps
         assert server.log == []
     assert "Classified" not in whole_text(booklet)
     said = capsys.readouterr().err
-    assert said.count("a booklet takes files only from the docs folder") == len(sources)
+    # The one on another site has become a link, as on the site.
+    assert said.count("a booklet takes files only from the docs folder") == len(sources) - 1
     assert "Left out /mygame/framing.svg" in said
 
 

@@ -55,7 +55,7 @@ def test_filters_choose_the_cards(tmp_path, filters, names):
         ("--cards monster --where armour=1", 'no field "armour". Did you mean "armor"?'),
         ("--cards monster --where type=beast,gaint", 'has "gaint" as its type. Did you mean "giant"?'),
         ("--cards monster --where type=a..b", "Type has no order"),
-        ("--cards monster --where armor=50..", "passes the filter "armor=50.."."),
+        ("--cards monster --where armor=50..", 'passes the filter "armor=50..".'),
         ("--cards monster --where armor", "FIELD=VALUE"),
         ("--where armor=1", "Name their kind with --cards."),
     ],

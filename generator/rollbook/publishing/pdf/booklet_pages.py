@@ -12,6 +12,7 @@ from rollbook.publishing.pdf.joining import Bookmark, Destination
 from rollbook.publishing.pdf.markup import parsed
 from rollbook.publishing.pdf.missing_letters import check_letters
 from rollbook.publishing.pdf.pagination import Flow, Page, Paginator
+from rollbook.publishing.pdf.paper import Paper
 from rollbook.publishing.pdf.print_styles import BOOKMARKED
 from rollbook.publishing.pdf.printer import Pdf, Printer
 from rollbook.rules.text.language import _
@@ -19,6 +20,8 @@ from rollbook.rules.text.language import _
 # The cover is page 1.
 _FIRST_PAGE = 2
 _LISTS = ("cards", "table")
+# A part that would have a page to itself shares one that is no fuller than this.
+_NEARLY_EMPTY = 0.22
 
 
 def print_booklet(printer: Printer, *, is_cover_bare: bool) -> Pdf:
@@ -81,7 +84,7 @@ def _flows(printer: Printer, parts: list[Part]) -> Iterator[Flow]:
         lede, body = (markup.blocks() for markup in markups)
         own = tuple(chain(*(markup.remaining_labels() for markup in markups)))
         if part.style == "imprint":
-            yield Flow(part.title, part.style, [], [Element("imprint", [*body], labels=own)], 1, runs_on=False)
+            yield Flow(part.title, part.style, [], [Element("imprint", [*body], labels=own)], 1, starts_within=0)
             continue
         is_major = part.style == "chapter" or (part.style in _LISTS and bool(part.kicker))
         arguments = (part.kicker, is_major)
@@ -90,12 +93,16 @@ def _flows(printer: Printer, parts: list[Part]) -> Iterator[Flow]:
             body = sheet_elements(
                 part.sheet, paper.text_height - printer.typesetter.size(title, paper.text_width).height
             )
-        if earlier and part.style == "chapter":
-            runs_on = earlier.style == "chapter" and paper.chapters_run_on
-        else:
-            runs_on = bool(earlier and not part.kicker and {earlier.style, part.style} <= {*_LISTS})
         columns = paper.columns.get(part.columns or part.style, 1)
-        yield Flow(part.title, part.style, [title, *lede], body, columns, runs_on)
+        yield Flow(part.title, part.style, [title, *lede], body, columns, _starts_within(earlier, part, paper))
+
+
+def _starts_within(earlier: Part | None, part: Part, paper: Paper) -> float:
+    if not earlier or {earlier.style, part.style} & {"imprint", "contents", "sheet"}:
+        return 0
+    if earlier.style == part.style == "chapter":
+        return 1 if paper.chapters_run_on else _NEARLY_EMPTY
+    return 1 if not part.kicker and {earlier.style, part.style} <= {*_LISTS} else _NEARLY_EMPTY
 
 
 def _destinations(pages: list[Page], margin: float) -> Iterator[tuple[Element, Destination]]:

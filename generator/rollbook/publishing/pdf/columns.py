@@ -16,7 +16,7 @@ _LEAST_ROOM_OF_A_LETTER = 0.28
 _NARROW_LETTER = 0.4
 _LETTERS_MEASURED_AT_ONCE = 30_000
 # Holes up to these are left, so as not to break a block: a share of the column, or lines.
-_HOLE_BEFORE_AN_ENTRY, _HOLE_BEFORE_A_PANEL = 0.42, 0.2
+_HOLE_BEFORE_AN_ENTRY, _HOLE_BEFORE_A_PANEL = 0.42, 0.15
 _HOLE_IN_LINES, _HOLE_IN_LINES_OF_AN_ENTRY = 2.5, 7
 
 

@@ -29,6 +29,7 @@ _ALIGNED = re.compile(r"text-align: *(center|right)")
 _WIDTH = re.compile(r"(?<![\w-])width: *(\d{1,5}(?:\.\d+)?)(%?)")
 _ACROSS = re.compile(r"--across:([1-9])")
 _TONE = re.compile(r"(?<=tone-)\w+")
+_LONGEST_LEAD_IN = 160
 # More would leave a long blank below the picture.
 _MOST_LETTERS_BESIDE = 400
 # The room that a row of boxes takes.
@@ -114,7 +115,7 @@ class FragmentMarkup:
             inside,
             _arguments(node, style),
             is_block=style not in INLINE or _holds_blocks(inside),
-            keeps_with_next=style in KEPT_WITH_NEXT,
+            keeps_with_next=style in KEPT_WITH_NEXT or (node.tag == "p" and _is_lead_in(node.text())),
             cohesion=NEVER if style in UNBREAKABLE else BETWEEN_BLOCKS,
         )
         if style in ENTRIES:
@@ -172,6 +173,11 @@ def _labelled(labels: tuple[str, ...], nodes: list[Node]) -> list[Node]:
         return [Element("anchor", labels=labels, is_block=False), *nodes]
     first.labels += labels
     return nodes
+
+
+def _is_lead_in(text: str) -> bool:
+    """A line or two that introduces a list or a table."""
+    return len(text) < _LONGEST_LEAD_IN and text.rstrip().endswith(":")
 
 
 def _holds_blocks(nodes: list[Node]) -> bool:

@@ -42,8 +42,9 @@ def _without_a_font(letters: list[str], typesetter: Typesetter) -> Iterator[str]
         return
     with pikepdf.open(BytesIO(typesetter.draw(call("specimens", letters), is_tagged=False))) as pdf:
         for letter, page in zip(letters, pdf.pages, strict=True):
-            for operands, _operator in pikepdf.parse_content_stream(page, "Tj TJ"):
-                shown = operands[0].as_list() if isinstance(operands[0], pikepdf.Array) else [operands[0]]
+            for instruction in pikepdf.parse_content_stream(page, "Tj TJ"):
+                operand = instruction.operands[0]
+                shown = operand.as_list() if isinstance(operand, pikepdf.Array) else [operand]
                 if any(isinstance(glyphs, pikepdf.String) and bytes(glyphs).startswith(_NO_GLYPH) for glyphs in shown):
                     yield letter
                     break

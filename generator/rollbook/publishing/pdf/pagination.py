@@ -29,8 +29,8 @@ class Flow(NamedTuple):
     head: list[Element]
     body: list[Element]
     columns: int
-    # Whether it may start below the part before.
-    runs_on: bool
+    # It starts below the part before if that fills no more than this share of its last page.
+    starts_within: float
 
 
 class Row(NamedTuple):
@@ -70,7 +70,8 @@ class Paginator:
         runs = [(1, flow.head), *self._runs(flow)]
         fillers = [(count, self._filler(blocks, count)) for count, blocks in runs if blocks]
         gap = _GAP_BETWEEN_PARTS * self._line
-        if not (flow.runs_on and self.pages and self._can_start(fillers, self._room(gap))):
+        is_within = self.pages and self.pages[-1].reached < flow.starts_within * self._paper.text_height
+        if not (is_within and self._can_start(fillers, self._room(gap))):
             self.pages.append(Page(flow.title, flow.style))
         self.pages[-1].title = flow.title
         for count, filler in fillers:
