@@ -29,11 +29,19 @@ def spanned(low: int | None, high: int | None) -> str:
 
 def addition(rolled: int, parts: Iterable[tuple[str, int]]) -> str:
     """`7 + 3 aptitude − 2 difficulty = 8`. Parts worth nothing are left out."""
-    counted = [(label, value) for label, value in parts if value]
+    terms_of_parts = [term for label, value in parts for term in _terms(label, value)]
+    first, *added = _terms("", rolled)
+    rolled, counted = first[1], [(label, value) for label, value in (*added, *terms_of_parts) if value]
     if not counted:
         return plain(rolled)
     terms = " ".join(f"{'+' if value > 0 else '−'} {abs(value)} {label}".rstrip() for label, value in counted)
     return f"{plain(rolled)} {terms} = {plain(rolled + sum(value for _label, value in counted))}"
+
+
+def _terms(label: str, value: int) -> list[tuple[str, int]]:
+    """A number that effects have changed knows what each of them added."""
+    named = getattr(value, "named", ())
+    return [(label, value - sum(amount for _name, amount in named)), *named]
 
 
 def capitalized(words: str) -> str:
