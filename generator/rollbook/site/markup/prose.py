@@ -37,30 +37,28 @@ def roll_href(roll: str) -> str:
 
 
 @cached_for_language(4096)
-def _dice_link(printed: str, roll: str) -> Markup:
+def _dice_html(printed: str, roll: str) -> Markup:
     direction = Markup(' dir="ltr"' if book_language().direction == "rtl" else "")
-    return Markup('<a class="dice"{} href="{}">{}</a>').format(direction, roll_href(with_die_letter(roll)), printed)
-
-
-def _with_dice(text: str) -> str:
-    html, position = [], 0
-    for start, end, roll in find_dice(text):
-        html += [escape(text[position:start], quote=False), _dice_link(text[start:end], roll)]
-        position = end
-    return "".join([*html, escape(text[position:], quote=False)])
+    return Markup('<a class="dice"{} href="{}">{}</a>').format(direction, roll_href(roll), printed)
 
 
 class Prose:
     """Writes one game's text for one page. `href` turns a URL from the site's root into one that the page can use."""
 
     def __init__(
-        self, names: Names, href: Callable[[str], str], chapter: Chapter | None = None, pictures: Pictures | None = None
+        self,
+        names: Names,
+        href: Callable[[str], str],
+        chapter: Chapter | None = None,
+        pictures: Pictures | None = None,
+        dice_links: set[str] | None = None,
     ) -> None:
-        """With no `pictures`, each is left out."""
+        """With no `pictures`, each is left out. Each roll that gets a link is added to `dice_links`."""
         self.names = names
         self.href = href
         self.chapter = chapter
         self.pictures = pictures
+        self._dice_links = set() if dice_links is None else dice_links
 
     def block(self, markdown: str, place: Place | None = None) -> Markup:
         """A catalog's text. Its pictures are looked for beside `place`, or else beside the first text like it."""
@@ -91,9 +89,20 @@ class Prose:
             return escape(text, quote=False)
         html, position = [], 0
         for mark in LINK.finditer(text):
-            html += [_with_dice(text[position : mark.start()]), self.reference(_link_token(mark))]
+            html += [self.with_dice(text[position : mark.start()]), self.reference(_link_token(mark))]
             position = mark.end()
-        return "".join([*html, _with_dice(text[position:])])
+        return "".join([*html, self.with_dice(text[position:])])
+
+    def with_dice(self, text: str) -> str:
+        html, position = [], 0
+        for start, end, roll in find_dice(text):
+            html += [escape(text[position:start], quote=False), self._dice_link(text[start:end], roll)]
+            position = end
+        return "".join([*html, escape(text[position:], quote=False)])
+
+    def _dice_link(self, printed: str, roll: str) -> Markup:
+        self._dice_links.add(roll := with_die_letter(roll))
+        return _dice_html(printed, roll)
 
     def link(self, target: Entry | Kind | Section, label: str = "") -> Markup:
         style = "" if isinstance(target, Kind) else ' class="ref"'
@@ -104,7 +113,7 @@ class Prose:
         return self.pictures.of_image(image, self.href, wide=wide) if image and self.pictures else Markup()
 
     def dice(self, notation: str) -> Markup:
-        return _dice_link(with_die_letter(notation), notation)
+        return self._dice_link(with_die_letter(notation), notation)
 
     def reference(self, link: Token) -> str:
         try:
@@ -120,7 +129,7 @@ class Prose:
             case int() | Fraction():
                 return fraction_text(target)
             case Roll():
-                return _dice_link(link.meta["label"] or target.text, target.text)
+                return self._dice_link(link.meta["label"] or target.text, target.text)
             case File():
                 return Markup('<a href="{}">{}</a>').format(self.href(target.url), link_label(link, target))
         return self.link(target, link_label(link, target))
@@ -162,7 +171,7 @@ class _Writer:
         return self.html(token.children or ())
 
     def text(self, token: Token) -> str:
-        return escape(token.content, quote=False) if self._link else _with_dice(token.content)
+        return escape(token.content, quote=False) if self._link else self._prose.with_dice(token.content)
 
     def wikilink(self, token: Token) -> str:
         return escape(as_typed(token), quote=False) if self._link else self._prose.reference(token)
