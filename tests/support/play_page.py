@@ -2,6 +2,7 @@
 
 import io
 import json
+import re
 from pathlib import Path
 
 from playwright.sync_api import expect
@@ -22,10 +23,11 @@ class PlayPage:
         return self
 
     def button(self, name):
-        """In the open dialog, if there is one."""
+        """In the open dialog, if there is one. On a scene's card, the member's name may follow the button's."""
+        named = re.compile("^" + re.escape(name).replace("/", r"\/") + "(, [^,]+)?$")
         within = self.page.locator("dialog[open], body:not(:has(dialog[open]))")
-        checkbox = within.get_by_role("checkbox", name=name, exact=True).and_(self.page.locator("button"))
-        return within.get_by_role("button", name=name, exact=True).or_(checkbox)
+        checkbox = within.get_by_role("checkbox", name=named).and_(self.page.locator("button"))
+        return within.get_by_role("button", name=named).or_(checkbox)
 
     def tap(self, *names):
         for name in names:
