@@ -9,7 +9,9 @@ from pydantic import AfterValidator, BeforeValidator, Field, model_validator
 from rollbook.catalog.entries.printed import FIELD_TYPES
 from rollbook.catalog.entries.values import Boolean, Dice, FieldType, Figure, Integer, Many, Name, Text, Word
 from rollbook.catalog.schemas.checks import CheckName, DeclaredCheck
+from rollbook.catalog.schemas.effects import Effects
 from rollbook.catalog.schemas.layouts import Layout
+from rollbook.catalog.schemas.sheet_steps import AskedFields
 from rollbook.catalog.schemas.sheets import DeclaredScene, DeclaredSheet, DeclaredSheets
 from rollbook.catalog.schemas.tables import DeclaredTables
 from rollbook.catalog.syntax.validation import Strict, short_for
@@ -49,7 +51,7 @@ class ImageSpec(Strict):
 
 ImageValue = Annotated[ImageSpec, short_for("file", ImageSpec | str)]
 # Keys that every entry may have, unless its kind declares a field of that name.
-YIELDING_KEYS: dict[str, Any] = {"image": ImageValue}
+YIELDING_KEYS: dict[str, Any] = {"image": ImageValue, "effects": Effects}
 
 _COMPUTABLE = ("text", "integer", "number", "modifier", "fraction", "boolean", "dice", "choice", "quantity")
 _IMPLIED_TYPES: dict[str, FieldType] = {"fields": "record", "options": "choice", "formula": "number"}
@@ -139,6 +141,8 @@ class KindSpec(Strict):
     deck: Boolean = False
     ladder: Name | None = None
     proportional: Boolean = False
+    effects: Effects = []
+    takes: AskedFields = {}
 
 
 # Of game.yaml and of api/<game>.json. It rises when an earlier release could not read them.
