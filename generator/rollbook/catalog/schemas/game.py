@@ -240,7 +240,7 @@ RULING = "ruling"
 
 def ruling_kind() -> dict[str, Any]:
     """The declaration of the kind that every game has, unless it declares its own."""
-    # Translators: authors type firm, likely, house and gap in English, so keep those and explain them.
+    # Translators: The four bold words are those with the context "basis of a ruling".
     text = _(
         "Where the original contradicts itself or falls silent, this is what the book does. A ruling is **firm** if the"
         " text settles it, **likely** if it is the best reading, **house** if the text is silent, and a **gap** if"
