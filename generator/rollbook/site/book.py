@@ -22,6 +22,7 @@ from rollbook.site.markup.templates import render
 from rollbook.site.pages import Menu, Page, href_from
 from rollbook.site.pictures.originals import changed_originals
 from rollbook.site.search.files import search_files
+from rollbook.site.search.stemmers import stemmer_files
 from rollbook.site.theme.book_looks import book_looks
 
 _CREDITS = "credits/"
@@ -86,6 +87,7 @@ class BookRenderer:
         looks = book_looks(games, self.folders, settings)
         files: dict[str, bytes | Path] = {path: content for _site, own in rendered for path, content in own.items()}
         files |= {path: content for site in games for path, content in site.pictures.files.items()}
+        files |= stemmer_files()
         menu: Menu = [{site.game.spec.title: site.menu} for site in games]
         return Book(games, pages, files | looks.files, menu, looks.theme_data)
 

@@ -18,6 +18,7 @@ def docs_folders(config: MkDocsConfig) -> Folders:
     folders = Folders.of(Path(config.config_file_path).parent, Path(config.docs_dir))
     return folders._replace(
         language=chosen_language(folders, config.theme),
+        search_by_meaning=plugin.config["search_by_meaning"] if (plugin := config.plugins.get("rollbook")) else False,
         excluded=config.exclude_docs,
         drafts=config.draft_docs,
         allows_dead_links=config.validation.links.not_found < logging.WARNING,
