@@ -20,7 +20,7 @@ from rollbook.rules.dice.tree import (
     Select,
     Sum,
 )
-from rollbook.rules.text.language import N_, NN_, _, ngettext
+from rollbook.rules.text.language import N_, NN_, _, left_to_right_mark, ngettext
 from rollbook.rules.text.wording import listed, plain
 
 _FUNCTIONS = {
@@ -330,9 +330,9 @@ def die_text(die: Die) -> str:
     if die.exploded and len(die.chain) < 2:
         text += "!"
     if die.rerolled:
-        return f"{text} {_('re-rolled')}"
+        return f"{text} {_('re-rolled')}{left_to_right_mark()}"
     if die.dropped:
-        return f"{text} {_('dropped')}"
+        return f"{text} {_('dropped')}{left_to_right_mark()}"
     return f"{text} ✓" if die.counted else f"{text} ✗" if die.failed else text
 
 

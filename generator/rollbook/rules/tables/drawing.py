@@ -20,6 +20,7 @@ from rollbook.rules.tables.model import Row, Table, Text, row_by_weight
 from rollbook.rules.tables.pieces import Blank, Call, DiceWords, Words, as_written, pieces_of
 from rollbook.rules.tables.throws import Throws, WaitingError
 from rollbook.rules.text.language import _, format_number
+from rollbook.rules.text.typography import untypeset
 from rollbook.rules.text.wording import plain
 
 MAX_DEPTH = 10
@@ -250,7 +251,8 @@ class Drawing:
             return None
         if entry := next((row.entry for row in rows if row.entry and line.text.startswith(row.entry.name)), None):
             return self._catalog.record(entry)
-        return int(line.text.replace("−", "-")) if re.fullmatch(r"[-+−]?\d{1,15}", line.text) else line.text
+        typed = untypeset(line.text).strip()
+        return int(typed) if re.fullmatch(r"[-+]?\d{1,15}", typed) else line.text
 
 
 def _in_one_line(lines: Sequence[Line], table: Table) -> str:

@@ -171,7 +171,13 @@ def local_marks(number: str) -> str:
     """A number that Python has formatted, with the language's marks."""
     if number.isdigit():
         return number
-    return number.translate({ord(","): _language.group_mark, ord("."): _language.decimal_mark, ord("-"): "−"})
+    marks = {ord(","): _language.group_mark, ord("."): _language.decimal_mark, ord("-"): f"{left_to_right_mark()}−"}
+    return number.translate(marks)
+
+
+def left_to_right_mark() -> str:
+    """Among right-to-left words, it keeps a sign before its number, and a sum running on after a word. It is unseen."""
+    return "\u200e" if _language.direction == "rtl" else ""
 
 
 def sort_key(name: str) -> tuple[str, str]:

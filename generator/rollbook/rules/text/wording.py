@@ -4,24 +4,24 @@ from collections.abc import Iterable, Sequence
 from fractions import Fraction
 from functools import reduce
 
-from rollbook.rules.text.language import _, format_number, local_marks
+from rollbook.rules.text.language import N_, _, format_number, left_to_right_mark, local_marks
 
-SPAN_PHRASES = ("{low} to {high}", "{n} or more", "{n} or less")
+SPAN_PHRASES = (N_("{low} to {high}"), N_("{n} or more"), N_("{n} or less"))
 
 
 def plain(number: int) -> str:
-    return str(number).replace("-", "−")
+    return str(number) if number >= 0 else signed(number)
 
 
 def signed(number: int) -> str:
-    return f"{number:+}".replace("-", "−")
+    return left_to_right_mark() + f"{number:+}".replace("-", "−")
 
 
 def spanned(low: int | None, high: int | None) -> str:
     """`3`, `1–4`, `20+` or `0 or less`."""
     first, last = (format_number(end or 0) for end in (low, high))
     if low is None or high is None:
-        return f"{first}+" if high is None else _("{n} or less", n=last)
+        return f"{left_to_right_mark()}{first}+{left_to_right_mark()}" if high is None else _("{n} or less", n=last)
     if low == high:
         return first
     return _("{low} to {high}", low=first, high=last) if low < 0 else f"{first}–{last}"
@@ -34,7 +34,8 @@ def addition(rolled: int, parts: Iterable[tuple[str, int]]) -> str:
     rolled, counted = first[1], [(label, value) for label, value in (*added, *terms_of_parts) if value]
     if not counted:
         return plain(rolled)
-    terms = " ".join(f"{'+' if value > 0 else '−'} {abs(value)} {label}".rstrip() for label, value in counted)
+    mark = left_to_right_mark()
+    terms = " ".join(f"{'+' if value > 0 else '−'} {abs(value)} {label}".rstrip() + mark for label, value in counted)
     return f"{plain(rolled)} {terms} = {plain(rolled + sum(value for _label, value in counted))}"
 
 

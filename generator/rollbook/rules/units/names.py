@@ -1,6 +1,6 @@
 """The common units and the large numbers, as phrases. A symbol is the same in the singular and the plural."""
 
-from rollbook.rules.text.language import NN_
+from rollbook.rules.text.language import N_, NN_
 
 UNIT_NAMES = {
     "in": NN_("{n} in", "{n} in"),
@@ -32,6 +32,8 @@ UNIT_NAMES = {
     # Translators: A round of combat. Authors can write a unit's name in their catalogs as you give it here.
     "round": NN_("{n} round", "{n} rounds"),
 }
+# Translators: These fill {measure}, as in "Range must be a {measure}".
+MEASURES = (N_("length"), N_("weight"), N_("volume"), N_("temperature"), N_("time"), N_("rounds"))
 MULTIPLES = {
     # Translators: A million millions.
     10**12: NN_("{n} trillion", "{n} trillion"),

@@ -236,12 +236,12 @@ def fraction_text(number: Fraction | int) -> str:
     whole, part = divmod(abs(Fraction(number)), 1)
     if not part:
         return number_text(number)
-    return ("−" if number < 0 else "") + (f"{format_number(whole)} {part}" if whole else str(part))
+    return (local_marks("-") if number < 0 else "") + (f"{format_number(whole)} {part}" if whole else str(part))
 
 
 def integer_text(number: int) -> str:
     """Years and ids of four digits read wrongly with a comma."""
-    return number_text(number) if abs(number) > 9999 else str(number).replace("-", "−")
+    return number_text(number) if abs(number) > 9999 else local_marks(str(number))
 
 
 def counted(amount: Fraction | int, noun: str, plural: str = "") -> str:

@@ -11,9 +11,8 @@ from rollbook.catalog.entries.value_text import field_text, separator, value_tex
 from rollbook.catalog.model import Entry
 from rollbook.catalog.schemas.game import FieldSpec
 from rollbook.rules.dice import parse
-from rollbook.rules.entries.value_text import FIGURE_TYPES
 from rollbook.rules.errors import RuleError
-from rollbook.rules.text.language import book_language, cached_for_language, sort_key
+from rollbook.rules.text.language import cached_for_language, sort_key
 from rollbook.rules.text.names import slug
 from rollbook.rules.text.wording import signed
 from rollbook.rules.units.quantities import Quantity
@@ -63,10 +62,7 @@ def value_html(value: Any, field: FieldSpec, prose: Prose) -> Markup:
         case "ranks":
             ranked = Markup('<span class="rank">{} <b>{}</b></span>')
             return Markup(", ").join(ranked.format(prose.link(entry), signed(rank)) for entry, rank in value.items())
-    text = Markup.escape(value_text(value, field))
-    # Among right-to-left words, the sign of +2 would go after its number.
-    is_turned = field.type in FIGURE_TYPES and book_language().direction == "rtl" and not re.search(r"[^\W\d]", text)
-    return Markup('<bdi dir="ltr">{}</bdi>').format(text) if is_turned else text
+    return Markup.escape(value_text(value, field))
 
 
 def game_order(value: Any, field: FieldSpec) -> Any:
