@@ -4,7 +4,7 @@ version: beta
 tagline: Roll under on d100. Gritty adventurers for five settings, from swords to starships.
 credit: Grim Hack is its author's design. Starfleet and its gear are names from Star Trek, and belong to its owners.
 style: gothic
-accent: "#8f1420"
+accent: "#8f1d12"
 order: 2
 
 chapters: [index, tests, characters, harm, skills, magic, advancement, reference]

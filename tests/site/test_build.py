@@ -55,7 +55,7 @@ def test_the_authors_own_pages_and_menu_follow_the_games(tmp_path):
     files = {"mkdocs.yml": MKDOCS_YML + "nav:\n  - index.md\n  - Who we are: about.md\n", "docs/index.md": "Welcome"}
     files["docs/about.md"] = "# About\n\nTry the [shotgun](mygame/catalog/weapon.md#shotgun)."
     about = (build_site(write_project(tmp_path, SHOTGUN | files)) / "about/index.html").read_text()
-    assert about.index("My Game</a>") < about.index("Who we are</a>")
+    assert about.index("Weapons <small>") < about.index("Who we are</a>")
     assert 'href="../mygame/catalog/weapon/#shotgun"' in about
 
 

@@ -33,7 +33,9 @@ def book_looks(games: Sequence[GameSite], folders: Folders, settings: BookSettin
     looks = BookLooks({}, files)
     for site in games:
         game, own = site.game, site.branding.over(branding)
-        files |= stylesheet_files(game.id, site.look, [page.html for page in site.pages])
+        # A white logo would not show on paper.
+        card_logo = own.logo["url"] if own.logo and own.logo["tone"] != "light" else ""
+        files |= stylesheet_files(game.id, site.look, [page.html for page in site.pages], card_logo)
         folder = game.url if site.branding.icons and not only else ""
         if folder:
             files[folder + MANIFEST] = web_manifest(
@@ -45,7 +47,7 @@ def book_looks(games: Sequence[GameSite], folders: Folders, settings: BookSettin
         branding, looks.theme_data[""] = only.branding.over(branding), looks.theme_data[only.game.id]
     else:
         texts = [settings.name, settings.description, *(site.pages[0].html for site in games)]
-        files |= stylesheet_files(_BOOK, look, texts, {site.game.id: site.look for site in games})
+        files |= stylesheet_files(_BOOK, look, texts, covers={site.game.id: site.look for site in games})
         looks.theme_data[""] = _theme_data(_BOOK, look, branding, "", settings.favicon)
     description = settings.description or (only.game.spec.tagline if only else "")
     files[MANIFEST] = web_manifest("", settings.name, description, look, branding.icons or OUR_ICONS)

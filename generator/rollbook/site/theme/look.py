@@ -31,7 +31,7 @@ STYLES: dict[StyleName, Style] = {
         text=shipped_typeface("Source Sans 3", (200, 900), has_italic=True),
     ),
     "gothic": Style(
-        Colors(paper="#efece4", night="#110f0f", ink="#171312", accent="#8f1420", trim="#cdbb92"),
+        Colors(paper="#efece4", night="#110f0f", ink="#171312", accent="#8f1d12", trim="#cdbb92"),
         titles=shipped_typeface("Grenze Gotisch", (100, 900), scale=1.15),
         names=_CRIMSON,
         text=_CRIMSON,

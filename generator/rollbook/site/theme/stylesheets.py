@@ -8,6 +8,7 @@ from hashlib import sha256
 from rollbook.rules.text.language import _
 from rollbook.rules.text.names import slug
 from rollbook.site.engine.files import ASSETS
+from rollbook.site.pages import href_from
 from rollbook.site.theme.fonts import SHIPPED_LOOKS, FontFile, Typeface, web_font
 from rollbook.site.theme.look import Look
 from rollbook.site.theme.palette import Palette
@@ -20,7 +21,7 @@ def stylesheet_url(name: str) -> str:
 
 
 def stylesheet_files(
-    name: str, look: Look, texts: Sequence[str], covers: Mapping[str, Look] | None = None
+    name: str, look: Look, texts: Sequence[str], logo: str = "", covers: Mapping[str, Look] | None = None
 ) -> dict[str, bytes]:
     """By path from the site's root. `texts` are the pages, and `covers` the games that they show side by side."""
     covers = covers or {}
@@ -42,6 +43,9 @@ def stylesheet_files(
     label = f"--example-label:{json.dumps(_('Example'), ensure_ascii=False)};"
     rules.append(f":root{{{colors}{faces}{label}{_cover_properties(look)}}}")
     rules += [f'.cover[data-game="{game}"]{{{_cover_properties(one)}}}' for game, one in covers.items()]
+    if logo:
+        address = href_from(f"{_FOLDER}/")(logo)
+        rules.append(f'@media print{{.pinned .entry::after{{content:"";background-image:url("{address}")}}}}')
     ornament = (SHIPPED_LOOKS / f"{look.style}.css").read_text("utf-8")
     return files | {stylesheet_url(name): "\n".join([*rules, ornament]).encode()}
 
