@@ -85,6 +85,12 @@ def test_one_games_front_page_is_the_home_page_and_the_menu_does_not_name_it(sit
         assert re.findall("Home|Relic|Credits|Drowned|Test Book", menu) == ["Home", "Relic", "Credits"]
 
 
+def test_a_pack_has_credits_of_its_own(tmp_path):
+    pack = "title: Frontier\nauthors: A *fan*\nlicense: '[CC0](https://example.org/0) <b>'"
+    credits = render_book(tmp_path, {"catalogs/mygame/frontier/pack.yaml": pack}).pages[-1].html
+    assert re.search(r"<h3>Frontier</h3>.*By A <em>fan</em>.*>CC0</a> &lt;b&gt;", credits, re.S)
+
+
 @pytest.mark.parametrize(("text", "subsets"), [("Größe", ["latin"]), ("Łódź", ["latin-ext", "latin"])])
 def test_a_site_holds_only_the_fonts_of_its_style_and_its_letters(tmp_path, text, subsets):
     book = render_book(tmp_path, {GAME: GAME_YAML + "style: Pulp\n", "docs/mygame/rules.md": f"# {text}"})

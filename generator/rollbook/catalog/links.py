@@ -43,8 +43,10 @@ class Linker:
     def link_texts(self) -> None:
         for kind in self._game.kinds.values():
             self._link_text(kind.spec.text, self._game_place("kinds", kind.id, "text"), None)
-        for text in Credits.of(self._game.spec, self._game.tree, self._game.place).texts():
-            self._link_text(text.markdown, text.place, None)
+        own = Credits.of(self._game.spec, self._game.tree, self._game.place)
+        for credits in (own, *(pack.credits for pack in self._game.packs)):
+            for text in credits.texts():
+                self._link_text(text.markdown, text.place, None)
         for entry in self._entries():
             if "[" in entry.text:
                 self._link_text(entry.text, entry.place_of("text"), entry)

@@ -119,7 +119,7 @@ class GameSite:
 
     def credits(self, prose: Prose) -> Markup:
         """Of the game, and of each pack that has any."""
-        credited = [(None, self._credits)]
+        credited = [(None, self._credits), *((pack, pack.credits) for pack in self.game.packs)]
         credited = [(pack, credits) for pack, credits in credited if any(credits)]
         return render("parts/credits.html", credited=credited, prose=prose, byline=_byline) if credited else Markup()
 
