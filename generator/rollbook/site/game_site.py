@@ -1,7 +1,6 @@
 """One game's part of the site: its chapters, catalog pages and table-side pages."""
 
 from collections import Counter, defaultdict
-from collections.abc import Callable
 from functools import partial
 from pathlib import Path
 from typing import Any
@@ -80,7 +79,7 @@ class GameSite:
         }
         self._sections = self._menu_sections()
         self.pages = [
-            self._front_page(game.url, href_from(game.url)),
+            self._front_page(game.url),
             *(page for section in self._sections for page in section.pages()),
         ]
         self.closed_menu = give_menus(self.pages[0], self._sections)
@@ -112,7 +111,7 @@ class GameSite:
         return [self.pages[0].menu_item, *(section.menu_item for section in self._sections)]
 
     def prose(self, url: str, chapter: Chapter | None = None) -> Prose:
-        return Prose(self.names, href_from(url), chapter, self.pictures)
+        return Prose(self.names, href_from(url), chapter, self.pictures, self.rolls.dice_links)
 
     def byline(self, prose: Prose) -> Markup:
         return _byline(self._credits, prose)
@@ -125,7 +124,7 @@ class GameSite:
 
     def home_page(self) -> Page:
         """The front page again, at the root of a book that has no other game. Its own address stays as well."""
-        page = self._front_page("", lambda url: url)
+        page = self._front_page("")
         page.meta |= {"game": self.summary, "menu": self.pages[0].meta["menu"]}
         return page
 
@@ -154,25 +153,13 @@ class GameSite:
             if inside
         ]
 
-    def _front_page(self, url: str, href: Callable[[str], str]) -> Page:
+    def _front_page(self, url: str) -> Page:
         chapter = next((one for one in self.game.chapters if one.id == FRONT_PAGE), None)
-        prose = Prose(self.names, href, None, self.pictures)
-        written = self._passages(chapter, Prose(self.names, href, chapter, self.pictures)) if chapter else []
-        html = render(
-            "front.html",
-            site=self,
-            game=self.game,
-            prose=prose,
-            passages=written,
-            sections=self._sections,
-            href=href,
-        )
-        return Page(
-            url,
-            self.game.spec.title,
-            html,
-            {"is_front": True} | ({"draft": True} if chapter and chapter.is_draft else {}),
-        )
+        written = self._passages(chapter, self.prose(url, chapter)) if chapter else []
+        context = {"site": self, "game": self.game, "prose": self.prose(url), "href": href_from(url)}
+        html = render("front.html", passages=written, sections=self._sections, **context)
+        meta = {"is_front": True} | ({"draft": True} if chapter and chapter.is_draft else {})
+        return Page(url, self.game.spec.title, html, meta)
 
     def _chapter_page(self, chapter: Chapter) -> Page:
         written = self.passages[chapter]
