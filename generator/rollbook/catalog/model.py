@@ -246,7 +246,10 @@ class Game:
         return f"{self.id}/"
 
     def place_of(self, *path: str | int) -> Place:
-        """Where a key stands, in game.yaml or in the file that declares it."""
+        """Where a key stands, in game.yaml or in the file that declares it. "entries" leads to an entry by its key."""
+        if path[:1] == ("entries",):
+            entry = next(each for each in self.entries() if each.key == path[1])
+            return entry.place.at(line_of(entry.effects_tree, *path[2:])) if entry.effects_tree else entry.place
         place, tree = self.declared_in.get(path[:2]) or self.declared_in.get(path[:1]) or (self.place, self.tree)
         return place.at(line_of(tree, *path))
 

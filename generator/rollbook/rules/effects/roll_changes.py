@@ -1,7 +1,7 @@
 """A check with some effects' changes to its inputs. They are made within the check, so roll and odds agree."""
 
 from collections import defaultdict
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from functools import partial
 from math import lcm
 from typing import Any, NamedTuple
@@ -34,6 +34,9 @@ class _NamedSum(int):
     """An input's value, which `addition` prints as what was entered and then each effect by name."""
 
     named: Sequence[tuple[str, int]] = ()
+
+    def __floor__(self) -> int:
+        return self
 
 
 def with_sign(amount: int | Dice) -> str:
@@ -94,8 +97,8 @@ def _tally(check: Check, changes: Sequence[RollChange], given: Given) -> Tally:
     mixed = Tally(defaultdict(int), defaultdict(int), defaultdict(int))
     for tally, weight in tallies:
         scale = weight * common // sum(tally.totals.values())
-        into: Any
-        for into, counts in zip(mixed, tally, strict=True):
-            for key, count in dict[Any, int](counts).items():
+        pairs: Iterable[tuple[Any, Any]] = zip(mixed, tally, strict=True)
+        for into, counts in pairs:
+            for key, count in counts.items():
                 into[key] += count * scale
     return mixed

@@ -10,8 +10,11 @@ from rollbook.rules.checks.declared import DeclarationError
 from rollbook.rules.checks.trials import read_checks, try_checks
 from rollbook.rules.errors import RuleError
 from rollbook.rules.game import Game as CoreGame
-from rollbook.rules.game_code import FILE_PREFIX, package_files
+from rollbook.rules.game_code import FILE_PREFIX, game_module, package_files
 from rollbook.rules.sheets.binder import find_binder
+from rollbook.rules.sheets.declared import Extensions
+from rollbook.rules.sheets.declared.declaration import declared_sheets
+from rollbook.rules.sheets.declared.effects.index import declarations
 from rollbook.rules.sheets.declared.reader import Mistakes
 from rollbook.rules.sheets.importing import MAX_BYTES
 from rollbook.rules.sheets.start_page import start_page
@@ -42,6 +45,7 @@ def load_rules(game: Game, core: CoreGame, problems: Problems, *, checks_only: b
         try_checks(core)
         if not (binder := find_binder(core)):
             return LoadedRules()
+        _check_effects(core)
         addable = frozenset(kind for each in binder.types.values() for kind in each.accepts)
         return LoadedRules(start_page(binder) | {"most_bytes": MAX_BYTES}, addable)
     except Mistakes as mistakes:
@@ -52,6 +56,13 @@ def load_rules(game: Game, core: CoreGame, problems: Problems, *, checks_only: b
     except Exception as error:  # An author's module can raise anything.
         problems.append(_explained(error, game))
         return None
+
+
+def _check_effects(core: CoreGame) -> None:
+    module = game_module(core)
+    own = module.sheets(core) if module and hasattr(module, "sheets") else Extensions()
+    if isinstance(own, Extensions) and any(declarations(core)):
+        declared_sheets(core, own, check_effects=True)
 
 
 def _missing_modules(game: Game) -> list[Problem]:

@@ -43,7 +43,10 @@ class Action:
         self._depth = 0
 
     def accepts(self, name: str) -> bool:
-        return name in self._fields or (self._python is not None and name in parameters(self._python))
+        return name in self._fields or self.python_takes(name)
+
+    def python_takes(self, name: str) -> bool:
+        return self._python is not None and name not in self._fields and name in parameters(self._python)
 
     def is_offered(self, sheet: Sheet, given: Mapping[str, Any]) -> bool:
         return (not self.rows or bool(given.get(ROW))) and (
@@ -91,6 +94,8 @@ class Action:
         self._depth += 1
         try:
             self._step.run(self._scope(sheet, given))
+            if self.name == "rest":
+                sheet.fire("rest")
         finally:
             self._depth -= 1
 

@@ -7,7 +7,7 @@ from typing import Any
 from rollbook.rules.checks.check import titled
 from rollbook.rules.errors import RuleError
 from rollbook.rules.formulas import NUMBER
-from rollbook.rules.game import Game
+from rollbook.rules.game import Entry, Game
 from rollbook.rules.rolling.dice_supply import DiceSupply
 from rollbook.rules.sheets import common
 from rollbook.rules.sheets.answers import Answers
@@ -15,6 +15,8 @@ from rollbook.rules.sheets.declared import editing
 from rollbook.rules.sheets.declared.actions import Action
 from rollbook.rules.sheets.declared.book import Book
 from rollbook.rules.sheets.declared.defaults import usual_items, written_out
+from rollbook.rules.sheets.declared.effects.index import TypeRules
+from rollbook.rules.sheets.declared.effects.play import Effects
 from rollbook.rules.sheets.declared.entries import Rows
 from rollbook.rules.sheets.declared.extensions import Extensions
 from rollbook.rules.sheets.declared.fields import Field
@@ -48,7 +50,10 @@ _ALWAYS_TAKEN = (*common.ACTIONS, *editing.ACTIONS, "undo", "redo", "answer", "r
 _TAKEN_ON_A_SHEET = ("roll", "pick", "tap", "open-roll", "tap-number", "made-from")
 
 
-def declared_sheets(game: Game, extensions: Extensions) -> tuple[list[SheetType], TableRules]:
+def declared_sheets(
+    game: Game, extensions: Extensions, check_effects: bool = False
+) -> tuple[list[SheetType], TableRules]:
+    """Play reads an effect only when it is used. A build has to `check_effects`, which reads them all."""
     scene_spec, findings, functions = game.declared_sheets.get(SCENE) or {}, Findings(), Functions(extensions.function)
     places: list[tuple[str, tuple[str, ...], Spec]] = [
         (type_id, ("sheets", type_id), spec) for type_id, spec in game.declared_sheets.get("sheets", {}).items()
@@ -56,10 +61,11 @@ def declared_sheets(game: Game, extensions: Extensions) -> tuple[list[SheetType]
     if "sheet" in game.declared_sheets:
         places.insert(0, ("character", ("sheet",), game.declared_sheets["sheet"]))
     library = Library(Book(game), [type_id for type_id, *_ in places], scene_spec.get("sides") or SIDES)
+    library.effects = effects = Effects(library, [scene_spec, *(spec for *_, spec in places)])
     readers = []
     for type_id, path, spec in (*places, (SCENE, (SCENE,), scene_spec)):
         model = library.models[type_id] = Model(library, type_id)
-        readers.append(_TypeReader(Reader(model, extensions, functions, findings).at(*path), spec))
+        readers.append(_TypeReader(Reader(model, extensions, functions, findings).at(*path), spec, effects))
     for _ in range(_MOST_PASSES):
         if not sum(each.infer_types() for each in readers):
             break
@@ -67,6 +73,7 @@ def declared_sheets(game: Game, extensions: Extensions) -> tuple[list[SheetType]
         each.read_parts()
     # What is read from here on needs sound parts.
     findings.raise_any()
+    effects.watch_numbers()
     for each in readers:
         each.read_rules()
     *sheets, scene = readers
@@ -75,6 +82,9 @@ def declared_sheets(game: Game, extensions: Extensions) -> tuple[list[SheetType]
     table = scene.table(Hooks(library, {each.reader.model.id: each.conduct for each in readers}))
     table = table._replace(can_act=lambda draft: can_act[draft.type.id](draft))
     findings.finish()
+    if check_effects:
+        findings.mistakes += effects.index.mistakes()
+        findings.raise_any()
     # Starters are drawn from a blank sheet, which needs its type first.
     request = Request(game, {each.id: each for each in types}, table, Hands({}, DiceSupply()), Answers({}), Reply())
     return [one.completed(each, request) for each, one in zip(types, sheets, strict=True)], table
@@ -83,8 +93,9 @@ def declared_sheets(game: Game, extensions: Extensions) -> tuple[list[SheetType]
 class _TypeReader:
     """Reads one type of sheet, or the scene's own parts, in the passes that `declared_sheets` calls for."""
 
-    def __init__(self, reader: Reader, spec: Spec) -> None:
-        self.reader, self._model, self._library = reader, reader.model, reader.library
+    def __init__(self, reader: Reader, spec: Spec, effects: Effects) -> None:
+        self.reader, self._model, self._library, self._effects = reader, reader.model, reader.library, effects
+        self._model.deals = spec.get("effects", {}).keys() & {"damage", "heal"}
         self.spec = spec = written_out(spec, reader)
         self._parts, self._memory = PartsReader(reader, spec), Memory()
         self._taps = {name: Tap(name, each) for name, each in spec["taps"].items()}
@@ -118,14 +129,13 @@ class _TypeReader:
             with (here := reader.at("rolls", name).elsewhere(each.get("at"))).carrying_on():
                 rolls[name] = Roll(name, each, here)
         self._rolling, self._upkeep = Rolling(model, rolls), Upkeep(reader, spec)
-        model.settle, model.problems = self._upkeep.settle, self._upkeep.problems
+        model.settle, model.problems, model.grant = self._upkeep.settle, self._upkeep.problems, self._upkeep.grant
         self.conduct = Conduct(reader, {})
         with reader.carrying_on():
             self.conduct = Conduct(reader, spec)
-        self._makers, model.accepted = (
-            self._steps_by_kind("made_from"),
-            self._steps_by_kind("accepts", only_written=True),
-        )
+        self._effects.index.types[model.id] = TypeRules(reader, spec, self._rolling, self.conduct.out)
+        model.makers = {kind: partial(_make_from, steps) for kind, steps in self._steps_by_kind("made_from").items()}
+        model.accepted = self._steps_by_kind("accepts", only_written=True)
 
     def _steps_by_kind(self, key: str, only_written: bool = False) -> dict[str, Callable[..., None]]:
         steps = {}
@@ -174,6 +184,7 @@ class _TypeReader:
 
     def _all_actions(self, built_in: dict[str, Callable[[Sheet], None]]) -> Actions:
         own = {name: action.perform for name, action in self._actions.items()}
+        built_in = built_in | self._effects.actions
         return {**{name: self._changing(each) for name, each in built_in.items()}, **self._rolling.actions, **own}
 
     def _lists(self) -> dict[str, Reader]:
@@ -185,10 +196,9 @@ class _TypeReader:
             offered = picker(game, action["kind"], action, game.entries(action["kind"]))
             raise Asking(game.kind(action["kind"])["title"], offered)
         entry = game.linked(action["key"])
-        if entry.kind not in self._makers:
+        if entry.kind not in self._model.makers:
             raise RuleError(f"A {sheet.draft.type.title.lower()} cannot be made from {entry.name}.")
-        fill_from_entry(sheet, entry)
-        self._makers[entry.kind](sheet, entry=self._library.book.record(entry))
+        self._model.makers[entry.kind](sheet, entry)
 
     def sheet_type(self) -> SheetType:
         reader, spec, type_id = self.reader, self.spec, self._model.id
@@ -215,7 +225,7 @@ class _TypeReader:
             accepts=list(dict.fromkeys([*kinds, *spec.get("accepts", ())])),
             shared=spec.get("shared", ""),
             stand_in_name=self._remembered(_unnamed(looks)) if looks.unnamed else lambda _: "",
-            made_from=list(self._makers),
+            made_from=list(self._model.makers),
             stamp=self._memory.stamp if self._is_self_contained else lambda _: "",
             format=max([FORMAT, *migrations]),
             migrations={to: partial(migrate, reader.game, type_id) for to, migrate in migrations.items()},
@@ -245,7 +255,7 @@ class _TypeReader:
         rules = TableRules(
             order=hooks.order(reader, spec),
             actions=self._all_actions(built_in),
-            blocks=self._on_sheet(shown.blocks),
+            blocks=self._on_sheet(lambda scene: [*shown.blocks(scene), *layout.unplaced_actions(scene)]),
             end_round=partial(hooks.run_for_all, "end_round"),
             end_fight=partial(hooks.run_for_all, "end_fight"),
             start_turn=partial(hooks.run, "start_turn"),
@@ -263,6 +273,11 @@ class _TypeReader:
             actions={**rules.actions, REST: resting.rest},
             blocks=lambda scene: [*resting.blocks(scene), *rules.blocks(scene)],
         )
+
+
+def _make_from(steps: Callable[..., None], sheet: Sheet, entry: Entry) -> None:
+    fill_from_entry(sheet, entry)
+    steps(sheet, entry=sheet.model.library.book.record(entry))
 
 
 def _unnamed(looks: Looks) -> Callable[[Sheet], str]:

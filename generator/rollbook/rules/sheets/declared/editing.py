@@ -78,7 +78,7 @@ def move(sheet: Sheet) -> None:
     if told := part.spec.get("told"):
         label = f"{told[wanted > holder[part.name]]} {label}"
     if isinstance(part, NumberField):
-        part.change(holder, part.saved(wanted, holder.scope))
+        part.change(holder, part.saved(wanted - part.affected_by(holder), holder.scope))
     else:
         holder[part.name] = wanted
     if len(draft.said) == said:

@@ -55,6 +55,8 @@ class Entries(Holding):
         parts.learn("name", TEXT, name_field.get)
         if "own" not in parts.types:
             parts.learn("own", NUMBER, lambda row: row.own)
+        if "lent" not in parts.types:
+            parts.learn("lent", NUMBER, lambda row: row.sheet.model.library.effects.is_lent(row))
         if entry_type:
             parts.learn("entry", entry_type, lambda row: row.record)
 

@@ -186,6 +186,14 @@ class NumberField(Field):
         high = whole(value_or(self._high, scope, LARGEST_INPUT)) if self._high else LARGEST_INPUT
         return max(low, -LARGEST), min(max(low, high), LARGEST)
 
+    def affected_by(self, holder: Holder) -> int:
+        """How far effects move it from what is saved."""
+        return int(holder[self.name] - self.get(holder))
+
+    def set(self, holder: Holder, value: Any) -> None:
+        moved = self.affected_by(holder)
+        super().set(holder, value - moved if moved and isinstance(value, int | Fraction) else value)
+
     def saved_shape(self) -> Shape:
         return Maybe(NUMBER_SHAPE) if self.optional else NUMBER_SHAPE
 

@@ -9,7 +9,7 @@ from math import floor
 from typing import Any, NamedTuple
 
 from rollbook.rules.errors import RuleError
-from rollbook.rules.formulas import ANY, DICE, NUMBER, TEXT, Dice, ListOf, Type, shown
+from rollbook.rules.formulas import ANY, DICE, NUMBER, TEXT, Dice, ListOf, Record, Type, shown
 from rollbook.rules.formulas.tree import Node, applied, call, name
 from rollbook.rules.formulas.values import same
 from rollbook.rules.game import Entry
@@ -19,7 +19,8 @@ from rollbook.rules.sheets.declared.sheet import SHEET, Row, Sheet
 from rollbook.rules.sheets.figures import figures_of
 
 # Each reads another side of a part, which a scope has under a name such as `health.high`.
-_ASPECTS = {"high": "a track", "low": "a track", "tapped": "a tap", "option": "a choice"}
+_ASPECTS = {"high": "a track", "low": "a track", "tapped": "a tap", "option": "a choice", "unaffected": "a number"}
+EFFECT = Record({"name": TEXT, "tags": ListOf(TEXT), "entry": ANY, "uses": NUMBER, "seconds": NUMBER, "rounds": NUMBER})
 _RETURNS: dict[Any, Type] = {int: NUMBER, bool: NUMBER, Fraction: NUMBER, str: TEXT, Dice: DICE}
 
 
@@ -59,6 +60,9 @@ _BUILT_IN = {
     "most": SheetFunction(_most, None, range(2, 3), "most(skills, 'rank')"),
     "joined": SheetFunction(
         lambda _, items, glue: glue.join(filter(None, map(shown, items))), TEXT, range(2, 3), "joined(gear, ', ')"
+    ),
+    "effects": SheetFunction(
+        lambda sheet, name="": tuple(sheet.effects(shown(name))), ListOf(EFFECT), range(2), "effects('curse')"
     ),
     "figures": SheetFunction(figures, ListOf(TEXT), range(1, 2), "figures(row)"),
 }

@@ -5,7 +5,7 @@ from typing import Any
 
 from rollbook.rules.formulas import Scope
 from rollbook.rules.sheets.declared import controls
-from rollbook.rules.sheets.declared.calls import CallButton
+from rollbook.rules.sheets.declared.calls import carried, read_button
 from rollbook.rules.sheets.declared.entries import EntryField, Rows
 from rollbook.rules.sheets.declared.extensions import call_with
 from rollbook.rules.sheets.declared.fields import ChoiceField, Field, PassageField
@@ -17,7 +17,11 @@ from rollbook.rules.sheets.declared.sheet import SHEET, Part, Sheet, local_names
 from rollbook.rules.sheets.declared.taps import Tap
 from rollbook.rules.sheets.declared.tray import Rolling
 from rollbook.rules.sheets.paper import Box
-from rollbook.rules.sheets.view import Block, Button, Buttons, Fields, Note, Panel, Stat
+from rollbook.rules.sheets.view import Block, Button, Buttons, Fields, Note, Panel, Stat, do
+from rollbook.rules.text.language import N_, _
+
+# Actions that every sheet of a game with effects has, with their buttons' words.
+EFFECT_ACTIONS = {"add-effect": N_("Add an effect"), "pass-time": N_("Let time pass")}
 
 
 class Shown:
@@ -170,6 +174,7 @@ class Layout:
     ) -> None:
         self._rolling, self._lists, self._extras = rolling, lists, extras
         self.rolls_shown: set[str] = set()
+        self.extras_shown: set[str] = set()
 
     def group(self, reader: Reader, items: Sequence[Any], key: str, editing: bool = False) -> Group:
         """The items under a `key` that is not `show`."""
@@ -183,7 +188,7 @@ class Layout:
         if not isinstance(spec, str):
             return Group(self, reader, spec, place)
         model, blocks = reader.model, reader.extensions.block
-        known = [*model.parts, *model.actions, *self._rolling.rolls, *blocks, *self._extras]
+        known = [*model.parts, *model.actions, *self._rolling.rolls, *blocks, *self._extras, *EFFECT_ACTIONS]
         part = model.parts.get(reader.require(spec, known, "There is nothing to show called"))
         if isinstance(part, Rows):
             return _List(RowsView(part, self._lists[spec], place.look, self._rolling, place.editing), place.is_headed)
@@ -195,6 +200,9 @@ class Layout:
             return _Python(blocks[spec])
         if spec in model.actions or spec in self._rolling.rolls:
             return self.own_items(reader, {"do" if spec in model.actions else "roll": spec})[0]
+        if spec in EFFECT_ACTIONS:
+            return self._effect_action(reader, {"do": spec})
+        self.extras_shown.add(spec)
         return Shown(lambda scope: self._extras[spec](scope[SHEET], place.editing))
 
     def own_items(self, reader: Reader, spec: Spec) -> list[Shown]:
@@ -205,9 +213,11 @@ class Layout:
             return [_Tile(reader, spec)]
         if spec.get("do") == "begin" and "begin" in self._extras:
             return [self._begin(reader, spec)]
-        if "do" in spec:
+        if spec.get("do") in EFFECT_ACTIONS and spec["do"] not in reader.model.actions:
+            return [self._effect_action(reader, spec)]
+        if "do" in spec or "use" in spec:
             return [
-                _buttons(CallButton(reader, {key: spec[key] for key in spec if key not in ("each", "when")}).buttons)
+                _buttons(read_button(reader, {key: spec[key] for key in spec if key not in ("each", "when")}).buttons)
             ]
         if "roll" in spec:
             return [self._roll_button(reader, spec)]
@@ -222,6 +232,24 @@ class Layout:
             return [_buttons(lambda scope: [add_button(rows)])]
         return []
 
+    def _effect_action(self, reader: Reader, spec: Spec) -> Shown:
+        name, given = spec["do"], reader.formulas(spec, "given")
+        label, spoken = reader.words(spec, "label"), reader.words(spec, "spoken")
+        self.extras_shown.add(name)
+
+        def buttons(scope: Scope) -> list[Button]:
+            action = do(name, **{key: carried(each.value(scope)) for key, each in given.items()})
+            words = label.text(scope) or _(EFFECT_ACTIONS[name])
+            return [Button(words, action, spoken.text(scope), spec.get("style", "plain"))]
+
+        return _buttons(buttons)
+
+    def unplaced_actions(self, sheet: Sheet) -> list[Block]:
+        """The buttons for effects that no item has given a place."""
+        names = [name for name in EFFECT_ACTIONS if name not in self.extras_shown and name not in sheet.model.actions]
+        buttons = [Button(_(EFFECT_ACTIONS[name]), do(name)) for name in names]
+        return [Buttons(buttons)] if buttons and sheet.model.library.effects.has_usable else []
+
     def _begin(self, reader: Reader, spec: Spec) -> Shown:
         label = reader.words(spec, "label")
 
@@ -235,7 +263,7 @@ class Layout:
 
     def _note(self, reader: Reader, spec: Spec) -> Shown:
         words, url = reader.words(spec, "note"), reader.game.rule_url(reader.rule(spec))
-        buttons = [CallButton(reader.at("buttons", place), each) for place, each in enumerate(spec.get("buttons", ()))]
+        buttons = [read_button(reader.at("buttons", place), each) for place, each in enumerate(spec.get("buttons", ()))]
 
         def blocks(scope: Scope) -> list[Block]:
             if not (text := words.text(scope, " ")):

@@ -30,6 +30,7 @@ def layout_for(reader: Reader, rolling: Rolling, lists: dict[str, Reader], more:
     extras = {
         "warnings": lambda sheet, editing: common.warnings(sheet.draft, editing, sheet.model.problems(sheet)),
         "shared": _offer,
+        "effects": lambda sheet, editing: sheet.model.library.effects.chips(sheet),
         **more,
     }
     layout = Layout(rolling, lists, extras)
@@ -56,18 +57,21 @@ class Looks:
             "begin": lambda *_: [Buttons([begin])],
             **{name: _showing(buttons) for name, buttons in made_from.items()},
         }
-        layout = layout_for(reader, rolling, lists, starters)
+        self._layout = layout = layout_for(reader, rolling, lists, starters)
         self._summary, self.unnamed = reader.words(spec, "summary"), reader.words(spec, "unnamed")
         self._tabs = []
         for label, tab in tabs.items():
             here = reader.at("layout", label)
             group = layout.group(here, tab.get("show", ()), "show", tab["edit"])
             self._tabs.append((label, tab, group, here.formula(tab, "when"), here.words(tab, "total")))
+        self._tabs_have_chips = "effects" in layout.extras_shown
+        layout.extras_shown.discard("effects")
         untapped = [name for name, roll in rolling.rolls.items() if not roll.taps and name not in layout.rolls_shown]
         self._card_rolls = layout.group(reader, [{"roll": name} for name in untapped], "card")
         self._card, self._paper = (
             layout.group(reader, spec[key], key) if key in spec else None for key in ("card", "paper")
         )
+        self._card_has_chips = "effects" in layout.extras_shown if self._card else self._tabs_have_chips
         self.start = layout.group(reader, spec.get("start", ["begin", "made_from"]), "start")
 
     def view(self, sheet: Sheet) -> View:
@@ -76,6 +80,10 @@ class Looks:
             Tab(label, group.blocks(sheet), self.summary(sheet) if tab.get("is_usual") else total.text(sheet))
             for label, tab, group, _, total in shown
         ]
+        if (play := next((place for place, each in enumerate(shown) if not each[1]["edit"]), None)) is not None:
+            chips = [] if self._tabs_have_chips else sheet.model.library.effects.chips(sheet)
+            blocks = [*chips, *tabs[play].blocks, *self._layout.unplaced_actions(sheet)]
+            tabs[play] = tabs[play]._replace(blocks=blocks)
         return View(tabs, self._rolling.tray(sheet))
 
     def summary(self, sheet: Sheet) -> str:
@@ -85,6 +93,9 @@ class Looks:
         return " · ".join(f"{track.label} {track.text(sheet)}" for track in tracks[:_MOST_TRACKS]) or self._title
 
     def card(self, sheet: Sheet) -> Sequence[Block]:
+        return [*([] if self._card_has_chips else sheet.model.library.effects.chips(sheet)), *self._own_card(sheet)]
+
+    def _own_card(self, sheet: Sheet) -> Sequence[Block]:
         if self._card:
             return self._card.blocks(sheet)
         group = next((each[2] for each in self._tabs if holds(each[3], sheet)), self._tabs[0][2])

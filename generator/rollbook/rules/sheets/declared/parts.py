@@ -80,6 +80,8 @@ class PartsReader:
         if isinstance(part, Track):
             parts.learn(f"{name}.low", NUMBER, part.low)
             parts.learn(f"{name}.high", NUMBER, part.high)
+        if isinstance(part, NumberField | Value):
+            parts.learn(f"{name}.unaffected", NUMBER, part.get)
         if isinstance(part, ChoiceField):
             parts.learn(f"{name}.option", OneOf(tuple(part.options)), part.now)
 

@@ -55,6 +55,10 @@ class Words(NamedTuple):
         return glue.join(self.lines(scope))
 
 
+def plain_words(text: str) -> Words:
+    return Words([(None, Template(text.replace("{", "(").replace("}", ")")))] if text else [])
+
+
 def _filled(template: Template, scope: Scope) -> list[str]:
     try:
         return template.lines(scope)
@@ -88,11 +92,15 @@ class Findings:
     def __init__(self) -> None:
         self.mistakes: list[DeclarationError] = []
         self.waiting: list[tuple[Reader, Callable[[], object]]] = []
+        self.named: set[str] = set()
 
-    def finish(self) -> None:
+    def run_waiting(self) -> None:
         for reader, check in self.waiting:
             with reader.carrying_on():
                 check()
+
+    def finish(self) -> None:
+        self.run_waiting()
         self.raise_any()
 
     def raise_any(self) -> None:
@@ -125,6 +133,21 @@ class Reader:
         moved.path = self.path if path is None else tuple(path)
         return moved
 
+    def apart(self, path: Sequence[Key]) -> tuple["Reader", Findings]:
+        """For what stands outside the sheet's declaration, and has findings of its own."""
+        moved = self.elsewhere(path)
+        moved._findings = Findings()
+        return moved, moved._findings
+
+    def of_type(self, model: Model) -> "Reader":
+        moved = copy(self)
+        moved.model, moved.local = model, {}
+        return moved
+
+    @property
+    def names_read(self) -> set[str]:
+        return self._findings.named
+
     def knowing(self, names: Mapping[str, Type]) -> "Reader":
         wiser = copy(self)
         wiser.local = {**self.local, **names}
@@ -155,7 +178,7 @@ class Reader:
         self._findings.waiting.append((self, check))
 
     def mistake(self, message: str, hint: str = "") -> DeclarationError:
-        subject = self.path[1] if self.path[0] == "sheets" else self.path[0]
+        subject = self.path[1] if self.path[0] in ("sheets", "kinds", "entries") else self.path[0]
         return DeclarationError(RuleError(message, hint=hint), str(subject), self.path)
 
     def require(self, name: str, known: Collection[str], lacking: str) -> str:
@@ -186,6 +209,7 @@ class Reader:
         with self.carrying_on():
             found = self._type_of(text, *wanted)
             formula = Formula(text, self._functions.rewritten(self._tree(text)))
+            self._findings.named |= formula.names
             if not _UNSEEN.intersection(self.path):
                 self.model.shown_names |= formula.names
             return formula, found
@@ -242,7 +266,7 @@ class Reader:
         """`otherwise` is plain text."""
         given = spec.get(key)
         if given is None:
-            return Words([(None, Template(otherwise.replace("{", "(").replace("}", ")")))] if otherwise else [])
+            return plain_words(otherwise)
         pieces = []
         for place, piece in enumerate([{"text": given}] if isinstance(given, str) else given):
             here = self.at(key, place)

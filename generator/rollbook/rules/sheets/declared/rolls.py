@@ -11,7 +11,7 @@ from rollbook.rules.formulas import ANY, NUMBER, TEXT, Dice, Formula, OneOf, Rec
 from rollbook.rules.formulas.evaluation import Inner
 from rollbook.rules.rolling.results import Result
 from rollbook.rules.sheets.declared.book import BookEntry
-from rollbook.rules.sheets.declared.calls import CallButton
+from rollbook.rules.sheets.declared.calls import read_button
 from rollbook.rules.sheets.declared.functions import whole
 from rollbook.rules.sheets.declared.reader import Reader, Spec, holds, value_or
 from rollbook.rules.sheets.declared.sheet import Row, Sheet, local_names, within
@@ -47,6 +47,7 @@ class Roll:
             self.check = check = find_check(reader.game, spec.get("check", name))
         except RuleError as error:
             raise reader.at("check").mistake(error.message, error.hint) from None
+        reader.model.rolls[name] = check
         self.label = reader.words(
             spec, "label", check.title if "check" not in spec else name.replace("-", " ").replace("_", " ").capitalize()
         )
@@ -116,7 +117,7 @@ class Roll:
             )
         self._then = read_steps(reader, self._spec, "then", self.check.title)
         self._buttons = [
-            CallButton(reader.at("buttons", place), each) for place, each in enumerate(self._spec.get("buttons", ()))
+            read_button(reader.at("buttons", place), each) for place, each in enumerate(self._spec.get("buttons", ()))
         ]
         self._python_plan, self._python_outcome = (
             reader.extensions.plan.get(self.name),
@@ -159,11 +160,15 @@ class Roll:
         detail = self._detail.text(scope) if "detail" in self._spec else " · ".join(tapped)
         planned = NextRoll(title, detail, self.check.name, inputs, asked, confirm, options, self.is_enabled(sheet))
         planned = planned._replace(lasts=self._spec.get("lasts", ()))
+        planned = sheet.model.library.effects.planned(sheet, self.name, planned)
         return self._python_plan(sheet, planned) if self._python_plan else planned
 
     def _filled(self, scope: Scope) -> Iterable[tuple[str, Any]]:
         for name, (when, formula) in self._inputs.items():
-            if holds(when, scope) and (typed := _typed(self._declared[name], value_or(formula, scope, 0))) is not None:
+            if (
+                holds(when, scope)
+                and (typed := input_value(self._declared[name], value_or(formula, scope, 0))) is not None
+            ):
                 yield name, typed
 
     def costs(self, sheet: Sheet, result: Result) -> dict[str, bool]:
@@ -174,17 +179,28 @@ class Roll:
         cost, scope = self._costs.get(name), self._scope(sheet, sheet.draft.last_roll)
         if not cost or not holds(cost.when, scope):
             raise RuleError("That can no longer be paid for.")
-        supplied = {name: _typed(self._declared[name], cost.value.value(scope))} if cost.value else {}
+        supplied = {name: input_value(self._declared[name], cost.value.value(scope))} if cost.value else {}
         with sheet.changing():
             cost.steps(sheet, **local_names(scope))
         return supplied
 
-    def follow_up(self, sheet: Sheet, result: Result) -> list[Button]:
-        scope = self._scope(sheet, result.as_json())
+    def follow_up(self, sheet: Sheet, result: Result, picks: Data) -> list[Button]:
+        """`picks` are those that any way to go on from the result will have."""
+        effects, rolled = sheet.model.library.effects, result.as_json()
+        inputs = rolled["inputs"] = dict(rolled["inputs"])
+        for change in effects.roll_changes(sheet, self.name):
+            if isinstance(change.add, int):
+                inputs[change.input] = (inputs[change.input] or 0) + change.add if change.to is None else change.to
+        scope = self._scope(sheet, rolled)
         with sheet.changing():
+            settling = effects.after_roll(sheet, self.name, result, picks)
             self._then(sheet, **local_names(scope))
             more = list(self._python_outcome(sheet, result)) if self._python_outcome else []
-        return [*(each for button in self._buttons for each in button.buttons(scope, on_a_result=True)), *more]
+        return [
+            *settling,
+            *(each for button in self._buttons for each in button.buttons(scope, on_a_result=True)),
+            *more,
+        ]
 
 
 def _rolled(result: Data) -> Data:
@@ -198,7 +214,7 @@ def _rolled(result: Data) -> Data:
     }
 
 
-def _typed(declared: Input, value: Any) -> Any:
+def input_value(declared: Input, value: Any) -> Any:
     """A formula's value as an input reads it. None leaves the input unfilled."""
     if isinstance(declared, Boolean):
         return bool(value)

@@ -5,7 +5,7 @@ from typing import Any
 
 from rollbook.rules.formulas import Scope
 from rollbook.rules.sheets.declared import controls
-from rollbook.rules.sheets.declared.calls import CallButton
+from rollbook.rules.sheets.declared.calls import CallButton, UseButton, read_button
 from rollbook.rules.sheets.declared.editing import adjustable
 from rollbook.rules.sheets.declared.entries import Rows
 from rollbook.rules.sheets.declared.fields import BooleanField, Field, NameField, NumberField, TextField
@@ -45,10 +45,12 @@ class RowsView:
         self._controls = self._read_controls()
         self._on_tap = None
         if "on_tap" in given:
-            self._on_tap = CallButton(self._given["on_tap"][0].at("on_tap"), {"row": ROW} | self._raw("on_tap", {}))
-        self._buttons = []
+            self._on_tap = read_button(self._given["on_tap"][0].at("on_tap"), {"row": ROW} | self._raw("on_tap", {}))
+        self._buttons: list[CallButton | UseButton] = []
         for place, spec in enumerate(self._raw("buttons", ())):
-            self._buttons.append(CallButton(self._given["buttons"][0].at("buttons", place), {"row": ROW} | spec))
+            self._buttons.append(read_button(self._given["buttons"][0].at("buttons", place), {"row": ROW} | spec))
+        if rows.kind and "buttons" not in given and not editing and own.library.effects.has_usable:
+            self._buttons.append(UseButton(own.knowing({ROW: rows.parts.record}), {"use": ROW}))
 
     def _raw(self, key: str, otherwise: object) -> Any:
         return self._given[key][1][key] if key in self._given else otherwise

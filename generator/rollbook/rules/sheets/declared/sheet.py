@@ -3,14 +3,17 @@
 Names are worked out when they are first read, and remembered until something changes.
 """
 
-from collections.abc import Callable, Iterator, Mapping, Sequence
+from collections.abc import Callable, Collection, Iterable, Iterator, Mapping, Sequence
 from contextlib import contextmanager
 from typing import Any, Protocol
 
+from rollbook.rules.checks.check import Check
+from rollbook.rules.effects.roll_changes import RollChange
 from rollbook.rules.errors import RuleError
 from rollbook.rules.formulas import ANY, Formula, Record, Scope, Type
 from rollbook.rules.formulas.evaluation import Inner
 from rollbook.rules.game import Entry
+from rollbook.rules.rolling.results import Result
 from rollbook.rules.sheets.declared.book import Book, BookEntry, Nothing, blank
 from rollbook.rules.sheets.draft import Draft, Problem
 from rollbook.rules.sheets.holdings import entry_of
@@ -21,6 +24,8 @@ from rollbook.rules.sheets.view import Block, Button
 # A scope has its sheet under a name that no formula can spell.
 SHEET = "(sheet)"
 ROW = "row"
+# How the pick of an effect's toggle starts, as no tap's can.
+TOGGLE = "(toggle)"
 
 
 class Part:
@@ -82,6 +87,8 @@ class Holding(Part):
 class Runnable(Protocol):
     def accepts(self, name: str) -> bool: ...
 
+    def python_takes(self, name: str) -> bool: ...
+
     def is_offered(self, sheet: "Sheet", given: Mapping[str, Any]) -> bool: ...
 
     def run(self, sheet: "Sheet", given: Mapping[str, Any]) -> None: ...
@@ -89,6 +96,49 @@ class Runnable(Protocol):
     def button(self, sheet: "Sheet", given: Mapping[str, Any]) -> Button: ...
 
     def form(self, sheet: "Sheet") -> list[Block]: ...
+
+
+class EffectPlay(Protocol):
+    """What `effects.play` does for a sheet. It is built on steps and rolls, which therefore know it only by this."""
+
+    @property
+    def has_usable(self) -> bool: ...
+
+    def can_use(self, entry: Entry) -> bool: ...
+
+    def on(self, sheet: "Sheet", name: str = "") -> list[Any]: ...
+
+    def use(
+        self, sheet: "Sheet", entry: Entry, on: Sequence["Sheet"], given: Mapping[str, Any], names: Mapping[str, Any]
+    ) -> None: ...
+
+    def deal(self, sheet: "Sheet", key: str, amount: int, names: Mapping[str, Any]) -> None: ...
+
+    def end(self, sheet: "Sheet", effects: Iterable[Any]) -> None: ...
+
+    def end_all(self, sheet: "Sheet") -> None: ...
+
+    def spend(self, effects: Iterable[Any]) -> None: ...
+
+    def fire(self, sheet: "Sheet", event: str) -> None: ...
+
+    def pass_time(self, sheet: "Sheet", count: int, in_rounds: bool = False) -> None: ...
+
+    def on_hook(self, sheet: "Sheet", hook: str) -> None: ...
+
+    def settle(self, sheet: "Sheet", before: "Sheet") -> None: ...
+
+    def changes_to(self, holder: "Holder", name: str) -> list[tuple[str, str]]: ...
+
+    def is_lent(self, row: "Row") -> bool: ...
+
+    def planned(self, sheet: "Sheet", roll: str, planned: NextRoll) -> NextRoll: ...
+
+    def roll_changes(self, sheet: "Sheet", roll: str) -> Sequence[RollChange]: ...
+
+    def after_roll(self, sheet: "Sheet", roll: str, result: Result, picks: Data) -> list[Button]: ...
+
+    def chips(self, sheet: "Sheet") -> list[Block]: ...
 
 
 class Library:
@@ -100,6 +150,9 @@ class Library:
         self.member_types: dict[str, Type] = {}
         self.row_types: dict[str, Type] = {}
         self.member, self.row = Record(self.member_types), Record(self.row_types)
+        self.effects: EffectPlay
+        self.events: Collection[str] = ()
+        self.has_concentration = False
 
     def sheet(self, draft: Draft, picks: Picks | None = None) -> "Sheet":
         return Sheet(self.models[draft.type.id], draft, picks)
@@ -109,6 +162,8 @@ class Model:
     """One type of sheet. `settle` follows up a change, given the sheet as it was, and `show` draws a named item.
 
     `accepted` has the steps that take in an entry, by its kind. `shown_names` are read by what the sheet shows.
+    `makers` fill it from an entry, by its kind, and `rolls` has each roll's check. `deals` is which of damage and
+    healing it says how to take.
     """
 
     def __init__(self, library: Library, type_id: str) -> None:
@@ -116,6 +171,10 @@ class Model:
         self.parts = Parts()
         self.tabs: list[str] = []
         self.accepted: dict[str, Callable[..., None]] = {}
+        self.makers: dict[str, Callable[[Sheet, Entry], None]] = {}
+        self.rolls: dict[str, Check] = {}
+        self.deals: Collection[str] = ()
+        self.grant: Callable[[Sheet], None] = lambda sheet: None
         self.shown_names: set[str] = set()
         self.plan: Callable[[Sheet, str, Mapping[str, Any]], NextRoll]
         self.actions: dict[str, Runnable] = {}
@@ -310,6 +369,19 @@ class Sheet(Holder):
     def plan(self, roll: str, /, **taps: Any) -> NextRoll:
         """A roll as it would be with these taps alone."""
         return self.model.plan(self, roll, taps)
+
+    def effects(self, name: str = "") -> list[Any]:
+        """Those at work on it, or those of one tag, name or entry."""
+        return self.model.library.effects.on(self, name)
+
+    def use(self, entry: Entry, on: Sequence["Sheet"] = (), **given: Any) -> None:
+        self.model.library.effects.use(self, entry, on, given, {})
+
+    def fire(self, event: str) -> None:
+        self.model.library.effects.fire(self, event)
+
+    def pass_time(self, seconds: int) -> None:
+        self.model.library.effects.pass_time(self, seconds)
 
     def say(self, line: str) -> None:
         self.draft.say(line)

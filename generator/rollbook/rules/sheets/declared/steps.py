@@ -1,15 +1,18 @@
 """What an action does. Each key of a step becomes one function of the scope, and they run in a fixed order."""
 
 from collections.abc import Callable, Mapping
+from contextlib import nullcontext
+from fractions import Fraction
 from typing import Any
 
+from rollbook.rules.effects.durations import counted_time, split_unit
 from rollbook.rules.errors import RuleError
-from rollbook.rules.formulas import ANY, DICE, NUMBER, TEXT, Dice, Formula, ListOf
+from rollbook.rules.formulas import ANY, DICE, NUMBER, TEXT, Dice, Formula, ListOf, Record, Scope
 from rollbook.rules.formulas.evaluation import Inner
 from rollbook.rules.formulas.values import LISTS
 from rollbook.rules.sheets.declared.asking import Question, Reply, Wording, asked, chosen, edit_fields, read_wording
 from rollbook.rules.sheets.declared.book import blank
-from rollbook.rules.sheets.declared.calls import Call
+from rollbook.rules.sheets.declared.calls import Call, Using, sheets_in
 from rollbook.rules.sheets.declared.entries import Rows
 from rollbook.rules.sheets.declared.fields import AnyField, Field, NumberField
 from rollbook.rules.sheets.declared.filling import fill_from_generator
@@ -17,13 +20,35 @@ from rollbook.rules.sheets.declared.functions import whole
 from rollbook.rules.sheets.declared.parts import new_field
 from rollbook.rules.sheets.declared.paths import Path, read_path
 from rollbook.rules.sheets.declared.reader import Reader, Spec, Words, holds
-from rollbook.rules.sheets.declared.sheet import ROW, SHEET, Row, Sheet, within
+from rollbook.rules.sheets.declared.sheet import ROW, SHEET, Row, Sheet, local_names, within
 from rollbook.rules.sheets.declared.values import Track, Value
 from rollbook.rules.tables import find_table
+from rollbook.rules.units.quantities import Quantity
 
-Effect = Callable[[Inner], None]
+Work = Callable[[Inner], None]
 # The scope has under this name whatever the action was given.
 GIVEN = "(given)"
+
+
+class Duration:
+    """`rank days`, `1d6 rounds`, or a formula for a quantity. A quantity that is blank is no duration at all."""
+
+    def __init__(self, reader: Reader, text: str) -> None:
+        formula, self.unit = split_unit(text)
+        self.formula, found = reader.typed(formula, *[NUMBER, DICE] * bool(self.unit))
+        if not self.unit and found is not ANY and not isinstance(found, Record):
+            raise reader.mistake(f'"{text}" has no unit of time.', f'Write it like "{text} rounds" or "{text} hours".')
+
+    def value(self, scope: Scope) -> Quantity | None:
+        value = self.formula.value(scope)
+        if self.unit:
+            return Quantity(
+                Fraction(settled_throw(scope[SHEET], value) if isinstance(value, Dice) else value), self.unit
+            )
+        time: Quantity | None = getattr(value, "unwrapped", None)
+        if time is not None and getattr(time, "measures", "") not in ("time", "rounds"):
+            raise RuleError(f'"{self.formula.text}" is not a length of time.')
+        return time
 
 
 class Step:
@@ -33,19 +58,23 @@ class Step:
         self._spec, self._label, self._fields = spec, label, fields
         self._each, self.reader = reader.each(spec)
         self.when = self.reader.formula(spec, "when")
-        self._effects: list[Effect] = []
+        self._work: list[Work] = []
         self.form: tuple[dict[str, Field], Wording] | None = None
         for key, read in self._keys().items():
             if key in spec or (key == "ask" and "buttons" in spec):
                 with self.reader.at(key).carrying_on():
-                    self._effects.append(read())
+                    self._work.append(read())
 
     @property
     def is_always_run(self) -> bool:
         return not (self._each or self.when)
 
-    def then(self, effect: Effect) -> None:
-        self._effects.append(effect)
+    @property
+    def has_work(self) -> bool:
+        return bool(self._work)
+
+    def then(self, work: Work) -> None:
+        self._work.append(work)
 
     def run(self, scope: Inner) -> None:
         scopes = [scope]
@@ -54,10 +83,10 @@ class Step:
         for each in scopes:
             if not self.when or self.when.value(each):
                 inner = within(each, {}) if self.when else each
-                for effect in self._effects:
-                    effect(inner)
+                for work in self._work:
+                    work(inner)
 
-    def _keys(self) -> Mapping[str, Callable[[], Effect]]:
+    def _keys(self) -> Mapping[str, Callable[[], Work]]:
         return {
             "ask": self._ask,
             "choose": self._choose,
@@ -71,6 +100,13 @@ class Step:
             "reset": self._reset,
             "remove": self._remove,
             "do": lambda: Call(self.reader, self._spec).run,
+            "damage": lambda: self._deal("damage"),
+            "heal": lambda: self._deal("heal"),
+            "use": lambda: Using(self.reader, self._spec).run,
+            "end": self._end,
+            "spend": self._spend,
+            "fire": self._fire,
+            "wait": self._wait,
             "say": self._say,
             "open": self._open,
             "steps": self._steps,
@@ -79,7 +115,7 @@ class Step:
     def _wording(self, with_item: Reader | None = None) -> Wording:
         return read_wording(self.reader, self._spec, self._label, with_item or self.reader)
 
-    def _ask(self) -> Effect:
+    def _ask(self) -> Work:
         reader = self.reader
         fields, wording = read_fields(reader, self._spec, "ask"), self._wording()
         answered, written = {name: field.type for name, field in fields.items()}, self._spec.get("buttons", ())
@@ -102,7 +138,7 @@ class Step:
 
         return ask
 
-    def _choose(self) -> Effect:
+    def _choose(self) -> Work:
         questions = []
         for name, text in self._spec["choose"].items():
             formula, item = self.reader.at("choose", name).items(text)
@@ -118,7 +154,7 @@ class Step:
     def _paths(self, key: str, sorts: tuple[type, ...], lacking: str) -> list[Path]:
         return [read_path(self.reader.at(key), text, sorts, lacking) for text in self._spec[key]]
 
-    def _edit(self) -> Effect:
+    def _edit(self) -> Work:
         paths, wording = self._paths("edit", (Field,), "There is no field"), self._wording()
         owners = [self.reader.guess(text.rpartition(".")[0]) for text in self._spec["edit"] if "." in text]
         row = next((each.item if isinstance(each, ListOf) else each for each in owners), ANY)
@@ -134,13 +170,13 @@ class Step:
 
         return edit
 
-    def _fill(self) -> Effect:
+    def _fill(self) -> Work:
         table = find_table(self.reader.game, self._spec["fill"])
         if table.type != "generator":
             raise RuleError(f"{table.title} is not a generator.", hint='Name a table that has "parts".')
         return lambda scope: fill_from_generator(scope[SHEET], table)
 
-    def _roll(self) -> Effect:
+    def _roll(self) -> Work:
         rolls = {}
         for name, text in self._spec["roll"].items():
             rolls[name] = self.reader.at("roll", name).typed(text, DICE, NUMBER)[0]
@@ -153,7 +189,7 @@ class Step:
 
         return roll
 
-    def _let(self) -> Effect:
+    def _let(self) -> Work:
         formulas, self.reader = self.reader.named(self._spec, "let")
 
         def let(scope: Inner) -> None:
@@ -162,7 +198,7 @@ class Step:
 
         return let
 
-    def _refuse(self) -> Effect:
+    def _refuse(self) -> Work:
         words = self.reader.words(self._spec, "refuse")
 
         def refuse(scope: Inner) -> None:
@@ -172,7 +208,7 @@ class Step:
 
         return refuse
 
-    def _add(self) -> Effect:
+    def _add(self) -> Work:
         lists = [name for name, part in self.reader.model.parts.items() if isinstance(part, Rows)]
         for name in self._spec["add"]:
             self.reader.at("add", name).require(name, lists, "There is no list")
@@ -185,7 +221,7 @@ class Step:
 
         return add
 
-    def _set(self) -> Effect:
+    def _set(self) -> Work:
         settings: list[tuple[Path, Formula]] = []
         for text, formula in self._spec["set"].items():
             here = self.reader.at("set", text)
@@ -201,7 +237,7 @@ class Step:
 
         return set_parts
 
-    def _reset(self) -> Effect:
+    def _reset(self) -> Work:
         paths = self._paths("reset", (Field, Track, Value, Rows), "There is no part")
 
         def reset(scope: Inner) -> None:
@@ -212,7 +248,7 @@ class Step:
 
         return reset
 
-    def _remove(self) -> Effect:
+    def _remove(self) -> Work:
         formula = self.reader.at("remove").typed(self._spec["remove"])[0]
 
         def remove(scope: Inner) -> None:
@@ -222,7 +258,54 @@ class Step:
 
         return remove
 
-    def _say(self) -> Effect:
+    def _for_members(self, act: Callable[[Sheet, Inner], None]) -> Work:
+        """For those that the step is `on`, or else its own sheet."""
+        on = self.reader.formula(self._spec, "on")
+
+        def run(scope: Inner) -> None:
+            own = scope[SHEET]
+            for sheet in sheets_in(on.value(scope)) if on else [own]:
+                with nullcontext() if sheet == own else sheet.changing():
+                    act(own if sheet == own else sheet, scope)
+            own.forget()
+
+        return run
+
+    def _deal(self, key: str) -> Work:
+        reader = self.reader.at(key)
+        formula, library = reader.typed(self._spec[key], NUMBER, DICE)[0], reader.library
+        if not any(key in model.deals for model in (library.models.values() if "on" in self._spec else [reader.model])):
+            hint = f'Give it "effects: {{{key}: ...}}", with steps that name `amount`.'
+            raise reader.mistake(f'The sheet does not say what "{key}" does.', hint)
+
+        def deal(sheet: Sheet, scope: Inner) -> None:
+            names = local_names(scope)
+            times = names.get("times", 1) if "effect" in names else 1
+            library.effects.deal(sheet, key, settled_throw(sheet, formula.value(scope)) * times, names)
+
+        return self._for_members(deal)
+
+    def _end(self) -> Work:
+        formula, library = self.reader.at("end").typed(self._spec["end"])[0], self.reader.library
+        return lambda scope: library.effects.end(scope[SHEET], _several(formula.value(scope)))
+
+    def _spend(self) -> Work:
+        formula, library = self.reader.at("spend").typed(self._spec["spend"])[0], self.reader.library
+        return lambda scope: library.effects.spend(_several(formula.value(scope)))
+
+    def _fire(self) -> Work:
+        return self._for_members(lambda sheet, scope: sheet.fire(self._spec["fire"]))
+
+    def _wait(self) -> Work:
+        duration, library = Duration(self.reader.at("wait"), self._spec["wait"]), self.reader.library
+
+        def wait(sheet: Sheet, scope: Inner) -> None:
+            if time := duration.value(scope):
+                library.effects.pass_time(sheet, *counted_time(sheet.game, time))
+
+        return self._for_members(wait)
+
+    def _say(self) -> Work:
         words = self.reader.words(self._spec, "say")
 
         def say(scope: Inner) -> None:
@@ -231,12 +314,12 @@ class Step:
 
         return say
 
-    def _open(self) -> Effect:
+    def _open(self) -> Work:
         reader, tab = self.reader.at("open"), self._spec["open"]
         reader.later(lambda: reader.require(tab, reader.model.tabs, "There is no tab"))
         return lambda scope: scope[SHEET].draft.open_own(tab)
 
-    def _steps(self) -> Effect:
+    def _steps(self) -> Work:
         steps = []
         for place, spec in enumerate(self._spec["steps"]):
             steps.append(step := Step(self.reader.at("steps", place), spec, self._label, self._fields))
@@ -256,6 +339,11 @@ def _several(value: Any) -> list[Any]:
 
 def thrown(sheet: Sheet, value: Any) -> int:
     return sheet.draft.throw(value.notation) if isinstance(value, Dice) else whole(value)
+
+
+def settled_throw(sheet: Sheet, value: Any) -> int:
+    """Dice fall the same way again after any question that follows."""
+    return int(sheet.draft.answers.settled(lambda: thrown(sheet, value))) if isinstance(value, Dice) else whole(value)
 
 
 def read_fields(reader: Reader, spec: Spec, key: str) -> dict[str, Field]:

@@ -3,13 +3,48 @@
 from collections.abc import Iterable
 from typing import Any
 
+from rollbook.rules.effects.saved import EFFECTS
 from rollbook.rules.sheets.declared.reader import Reader, Spec
 from rollbook.rules.sheets.declared.sheet import Part
-from rollbook.rules.sheets.shapes import Data, Flag, MapOf, Open, Shape, Whole
+from rollbook.rules.sheets.shapes import (
+    Data,
+    Flag,
+    ListOf,
+    MapOf,
+    Maybe,
+    OneOf,
+    Open,
+    Plain,
+    Record,
+    Shape,
+    Whole,
+    Words,
+)
 
 LARGEST = 10**12
 NUMBER_SHAPE = Whole(-LARGEST, LARGEST)
 OVERRIDES, GRANTED = "overrides", "granted"
+MOST_EFFECTS = 100
+_TIME = Whole(-(10**15), 10**15)
+_EFFECT = Open(
+    key=Words(),
+    entry=Words(800),
+    effect=Words(),
+    name=Words(),
+    user=Words(),
+    user_name=Words(),
+    figures=MapOf(Plain()),
+    elapsed=_TIME,
+    lasts=Maybe(_TIME),
+    every=Maybe(Whole(0, 10**15)),
+    in_rounds=Flag(),
+    skips_a_round=Flag(),
+    uses=Maybe(Whole(0, LARGEST)),
+    state=OneOf(["active", "pending", "elsewhere"]),
+    due=OneOf(["", "resist", "maintain"]),
+    needs=ListOf(Words(), 2),
+    rows=ListOf(Record(list=Words(), row=Words(1000), lent=Flag(), add=MapOf(NUMBER_SHAPE))),
+)
 
 
 class Starting(Shape):
@@ -26,14 +61,18 @@ class Starting(Shape):
 
 
 class WithExtras(Open):
-    """Checks the overrides and grants too, which are saved only once there are any."""
+    """Checks the overrides, grants and effects too, which are saved only once there are any."""
 
-    _EXTRAS: Data = {OVERRIDES: MapOf(NUMBER_SHAPE), GRANTED: MapOf(MapOf(Flag()))}  # noqa: RUF012
+    _EXTRAS: Data = {  # noqa: RUF012
+        OVERRIDES: MapOf(NUMBER_SHAPE),
+        GRANTED: MapOf(MapOf(Flag())),
+        EFFECTS: ListOf(_EFFECT, MOST_EFFECTS, unique=lambda effect: effect["key"]),
+    }
 
     def read(self, value: Any, place: str = "") -> Data:
         data = super().read(value, place)
         for name in self._EXTRAS.keys() & data.keys():
-            self._EXTRAS[name].read(data[name], f"{place}.{name}")
+            data[name] = self._EXTRAS[name].read(data[name], f"{place}.{name}")
         return data
 
 

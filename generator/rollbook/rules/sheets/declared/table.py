@@ -86,9 +86,12 @@ class Hooks:
             sheet = self._library.sheet(draft)
             with sheet.changing():
                 steps(sheet)
+        if hook != "copied":
+            self._library.effects.on_hook(self._library.sheet(draft), hook)
 
     def refresh_copy(self, draft: Draft) -> None:
         conduct, sheet = self._conduct[draft.type.id], self._library.sheet(draft)
+        self._library.effects.end_all(sheet)
         if "copied" in conduct.hooks:
             self.run("copied", draft)
         elif conduct.out:

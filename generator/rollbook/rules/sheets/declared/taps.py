@@ -8,7 +8,7 @@ from rollbook.rules.formulas import ANY, NUMBER, TEXT, Formula, ListOf, Record, 
 from rollbook.rules.formulas.values import LISTS, same
 from rollbook.rules.sheets.declared.asking import id_of
 from rollbook.rules.sheets.declared.book import blank
-from rollbook.rules.sheets.declared.fields import Field
+from rollbook.rules.sheets.declared.fields import Field, NumberField
 from rollbook.rules.sheets.declared.functions import whole, with_sign
 from rollbook.rules.sheets.declared.reader import Reader, Spec, holds, value_or
 from rollbook.rules.sheets.declared.sheet import ROW, Part, Sheet, within
@@ -37,6 +37,8 @@ class TappedNumber(dict[str, Any]):
 
 
 def shown_part(part: Part, holder: Any) -> str:
+    if isinstance(part, NumberField) and part.affected_by(holder):
+        return part.text_of(holder[part.name])
     if isinstance(part, Field):
         return part.text_of(part.now(holder))
     return part.text_of(holder[part.name]) if isinstance(part, Value) else shown(holder[part.name])

@@ -1,12 +1,12 @@
 """The buttons that fill the tray, and which roll it holds. At the GM's table the same buttons open the roll at once."""
 
 from collections.abc import Mapping, Sequence
-from typing import Any
+from typing import Any, cast
 
 from rollbook.rules.rolling.results import Result
 from rollbook.rules.sheets.declared.reader import holds
 from rollbook.rules.sheets.declared.rolls import Roll, settings
-from rollbook.rules.sheets.declared.sheet import Holder, Model, Row, Sheet
+from rollbook.rules.sheets.declared.sheet import TOGGLE, Holder, Model, Row, Sheet
 from rollbook.rules.sheets.declared.taps import Tap, TappedNumber, item_id
 from rollbook.rules.sheets.draft import Actions, Draft
 from rollbook.rules.sheets.shapes import Data
@@ -36,9 +36,15 @@ class Rolling:
     def tray(self, sheet: Sheet) -> Tray | None:
         if not self.rolls or not holds((roll := self.current(sheet)).when, sheet):
             return None
-        tray = self._roller._replace(plan=lambda *_: roll.plan(sheet)).tray(sheet.draft)
+        planned = roll.plan(sheet)
+        tray = self._roller._replace(plan=lambda *_: planned).tray(sheet.draft)
+        toggles = [
+            Button(each.label, do("pick", picks={each.name: not each.default or None}), pressed=bool(each.default))
+            for each in planned.options
+            if each.name.startswith(TOGGLE)
+        ]
         numbers = [block for tap in roll.taps.values() if tap.is_number for block in self.blocks(sheet, tap)]
-        return tray._replace(options=[*numbers, *tray.options])
+        return tray._replace(options=[*numbers, *[Buttons(toggles)] * bool(toggles), *tray.options])
 
     def current(self, sheet: Sheet) -> Roll:
         if _ROLL not in sheet:
@@ -62,7 +68,7 @@ class Rolling:
 
     def _follow_up(self, draft: Draft, picks: Picks, result: Result) -> list[Button]:
         sheet = self._sheet(draft, picks)
-        return self.current(sheet).follow_up(sheet, result)
+        return self.current(sheet).follow_up(sheet, result, cast(Data, picks))
 
     def _costs(self, draft: Draft, picks: Picks, result: Result) -> dict[str, bool]:
         sheet = self._sheet(draft, picks)

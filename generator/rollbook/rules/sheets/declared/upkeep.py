@@ -44,6 +44,7 @@ class Upkeep:
             return
         self._after(sheet, before=before)
         sheet.forget()
+        sheet.model.library.effects.settle(sheet, before)
         # A step that said nothing is named for its field, and the sheet shows the warning anyway.
         if sheet.draft.said and (broken := self.problems(sheet)):
             known = self.problems(before)

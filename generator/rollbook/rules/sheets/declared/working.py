@@ -35,6 +35,9 @@ def working(holder: Holder, value: Value) -> Asking:
     formula = [] if is_a_sum else [value.formula.text.replace(f"{ROW}.", "").replace("_", " ").replace("*", "×")]
     blocks: list[Block] = [Note(value.help)] if value.help else []
     blocks += [*lines[:_MOST_LINES], Item("Comes to", formula, value=worked_out)]
+    blocks += [
+        Item(name, value=text) for name, text in holder.sheet.model.library.effects.changes_to(holder, value.name)
+    ]
     if value.can_be_overridden:
         is_overridden = value.is_overridden(holder)
         buttons = [Button("Override", do("override", at=at), style="primary")]
