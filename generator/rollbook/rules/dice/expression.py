@@ -31,6 +31,10 @@ class Expression:
         return wording.notation(self.tree)
 
     @cached_property
+    def _sentence(self) -> str:
+        return wording.sentence(self.tree)
+
+    @cached_property
     def _roller(self) -> Roller:
         return Roller(self.tree)
 
@@ -47,7 +51,7 @@ class Expression:
 
     def reading(self) -> str:
         """How the notation was understood, as a sentence."""
-        return wording.reading(self.tree)
+        return self._sentence
 
     def doubled(self) -> "Expression":
         """With its dice rolled twice over and its numbers added once, as on a critical hit."""
@@ -90,8 +94,10 @@ class LineRoll(NamedTuple):
 
     def reading(self) -> str:
         sentence = self.expression.reading()
+        if self.times == 1:
+            return sentence
         again = ngettext("Do that {n} time.", "Do that {n} times.", self.times, n=wording.spell(self.times))
-        return sentence if self.times == 1 else f"{sentence} {_('Do that twice.') if self.times == 2 else again}"
+        return f"{sentence} {_('Do that twice.') if self.times == 2 else again}"
 
 
 @cached_for_language(512)

@@ -173,8 +173,8 @@ def notation(tree: Node) -> str:
     return _Notation().write(tree)
 
 
-def reading(tree: Node) -> str:
-    """The roll as a sentence."""
+def sentence(tree: Node) -> str:
+    """The roll in words."""
     return _("Roll {dice}.", dice=_Words().write(tree))
 
 

@@ -169,8 +169,8 @@ def format_number(value: float | Fraction, places: int = 3) -> str:
 
 def local_marks(number: str) -> str:
     """A number that Python has formatted, with the language's marks."""
-    if number.isdigit():
-        return number
+    if _language is ENGLISH:
+        return number.replace("-", "−")
     marks = {ord(","): _language.group_mark, ord("."): _language.decimal_mark, ord("-"): f"{left_to_right_mark()}−"}
     return number.translate(marks)
 

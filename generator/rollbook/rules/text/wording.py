@@ -4,7 +4,7 @@ from collections.abc import Iterable, Sequence
 from fractions import Fraction
 from functools import reduce
 
-from rollbook.rules.text.language import N_, _, format_number, left_to_right_mark, local_marks
+from rollbook.rules.text.language import N_, _, cached_for_language, format_number, left_to_right_mark, local_marks
 
 SPAN_PHRASES = (N_("{low} to {high}"), N_("{n} or more"), N_("{n} or less"))
 
@@ -70,4 +70,9 @@ def percent(chance: Fraction | float) -> str:
         sign, figure = ">", "99.9"
     else:
         sign, figure = "", f"{share * 100:.1f}".removesuffix(".0")
-    return sign + _("{n}%", n=local_marks(figure))
+    return sign + _percentage(figure)
+
+
+@cached_for_language(None)
+def _percentage(figure: str) -> str:
+    return _("{n}%", n=local_marks(figure))
