@@ -3,7 +3,7 @@
 import re
 
 from tests.support.bestiary import manual_example, picture
-from tests.support.booklets import booklet_of, page_texts, place_of, whole_text
+from tests.support.booklets import booklet_of, page_texts, page_with, place_of, whole_text
 from tests.support.projects import GAME_YAML, weapons
 
 MARKDOWN = """\
@@ -75,3 +75,14 @@ def test_a_ruling_on_many_entries_is_mentioned_once(tmp_path):
     ruling = f"{{kind: ruling, entries: [{{name: Blunt, about: [{', '.join(names)}], text: It is.}}]}}"
     files = weapons("".join(f"- name: {name}\n" for name in names)) | {"catalogs/mygame/rulings.yaml": ruling}
     assert whole_text(booklet_of(tmp_path, files)).count("Ruling: Blunt") == 1
+
+
+def test_no_stat_block_is_broken_to_fill_a_small_gap(tmp_path):
+    monsters = "".join(
+        f"  - {{name: Beast {n}, armor: 9, text: Opens{n}. {'It waits. ' * (n * 11 % 40)}Shuts{n}.}}\n"
+        for n in range(12)
+    )
+    files = manual_example() | {"catalogs/mygame/monsters.yaml": f"kind: monster\nentries:\n{monsters}"}
+    pages = page_texts(booklet_of(tmp_path, files))
+    assert "continued" not in " ".join(pages.values())
+    assert page_with(pages, "Opens0.") < page_with(pages, "Shuts11.")

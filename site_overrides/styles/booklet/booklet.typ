@@ -9,7 +9,7 @@
   set text(font: text-font, size: rem, fill: ink, ..line-height(settings.paper.line_height))
   set text(lang: settings.language, region: settings.region, dir: if is-rtl { rtl } else { ltr })
   set text(costs: (hyphenation: 150%))
-  set par(justification-limits: (tracking: (min: -0.01em, max: 0.02em))) if not is-rtl
+  set par(justification-limits: (tracking: (min: 0em, max: 0.02em))) if not is-rtl
   set par(leading: 0pt, spacing: 0pt, linebreaks: "optimized", justify: true)
   set block(above: 0pt, below: 0.55em)
   set heading(bookmarked: false)

@@ -17,7 +17,7 @@
   place(top + left, dx: paper.inside, dy: paper.top, scale(size * 100%, origin: top + left, {
     block(width: text-width / size, height: paper.height / size, align(top + start, body))
   }))
-  place(bottom + center, dy: -border-width - 1.4mm, block(width: text-width, text(size: 0.62 * rem, fill: muted, grid(
+  place(bottom + center, dy: -border-width - 1.4mm, block(width: text-width, text(size: 5.8pt * faces.text.scale, fill: muted, grid(
     columns: (1fr, auto, auto),
     column-gutter: 0.8em,
     align: start + horizon,

@@ -78,7 +78,12 @@
 
 #let entry-picture(body) = block(width: 100%, spacing: 0.4em, align(center, body))
 #let beside(picture, body) = block(width: 100%, below: 0.35em, if picture == none { body } else {
-  grid(columns: (1fr, 38%), column-gutter: 0.6em, body, pad(top: 0.2em, align(end, picture)))
+  layout(room => grid(
+    columns: (1fr, calc.min(0.38 * room.width, 40mm)),
+    column-gutter: 0.6em,
+    body,
+    pad(top: 0.2em, align(end, picture)),
+  ))
 })
 
 // On a card, which has room to spare.

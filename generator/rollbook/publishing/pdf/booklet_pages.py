@@ -44,7 +44,7 @@ def print_booklet(printer: Printer, *, is_cover_bare: bool) -> Pdf:
     for element, destination in _destinations(paginator.pages, typesetter.paper.top):
         for label in element.labels:
             labels.setdefault(label, destination)
-        if (level := BOOKMARKED.get(element.function)) and (title := text_of([element]).strip()):
+        if (level := BOOKMARKED.get(element.function)) and (title := text_of(element.children).strip()):
             bookmarks.append(Bookmark(title, level, destination))
 
     pages = [cover, *(_page(page, n, game.spec.title) for n, page in enumerate(paginator.pages, _FIRST_PAGE))]
@@ -81,19 +81,19 @@ def _flows(printer: Printer, parts: list[Part]) -> Iterator[Flow]:
     for earlier, part, pair in zip([None, *parts], parts, fragments, strict=False):
         printer.report(f"reading {part.title}")
         markups = [printer.markup(fragment, labels) for fragment in pair]
-        lede, body = (markup.blocks() for markup in markups)
+        columns = paper.columns.get(part.columns or part.style, 1)
+        lede, body = markups[0].blocks(), markups[1].blocks(columns)
         own = tuple(chain(*(markup.remaining_labels() for markup in markups)))
         if part.style == "imprint":
             yield Flow(part.title, part.style, [], [Element("imprint", [*body], labels=own)], 1, starts_within=0)
             continue
         is_major = part.style == "chapter" or (part.style in _LISTS and bool(part.kicker))
         arguments = (part.kicker, is_major)
-        title = Element("part-title", [part.title], arguments, labels=own, cohesion=NEVER)
+        title = Element("part-title", [part.title], arguments, labels=own, cohesion=NEVER, embedded=(part.kicker,))
         if part.sheet:
             body = sheet_elements(
                 part.sheet, paper.text_height - printer.typesetter.size(title, paper.text_width).height
             )
-        columns = paper.columns.get(part.columns or part.style, 1)
         yield Flow(part.title, part.style, [title, *lede], body, columns, _starts_within(earlier, part, paper))
 
 

@@ -6,7 +6,7 @@ from itertools import chain
 from typing import Any, NamedTuple
 
 from rollbook.catalog.model import A_TO_Z, FRONT_PAGE, PLAY, QUICK_REFERENCE, Chapter, Kind
-from rollbook.catalog.schemas.game import AT_THE_TABLE
+from rollbook.catalog.schemas.game import AT_THE_TABLE, OUR_SECTIONS, RULES
 from rollbook.rules.sheets.binder import find_binder
 from rollbook.rules.sheets.start_page import start_page
 from rollbook.rules.text.language import _
@@ -43,11 +43,11 @@ def booklet_parts(site: GameSite) -> list[Part]:
     game = site.game
     divisions: dict[str, list[Part]] = defaultdict(list)
     for number, chapter in enumerate((one for one in game.chapters if one.id != QUICK_REFERENCE), 1):
-        divisions[_("Rules")].append(_chapter(site, chapter, number))
+        divisions[_(RULES)].append(_chapter(site, chapter, number))
     kinds = [kind for kind in game.kinds.values() if kind.entries]
     begun = set()
     for kind in sorted(kinds, key=lambda kind: kind.spec.section == AT_THE_TABLE):
-        section = _(kind.spec.section)
+        section = _(kind.spec.section) if kind.spec.section in OUR_SECTIONS else kind.spec.section
         divisions[section].append(_catalog(site, kind)._replace(kicker="" if section in begun else section))
         begun.add(section)
     divisions[_(AT_THE_TABLE)] += [*_quick_reference(site), *_index(site), *_blank_sheets(site)]

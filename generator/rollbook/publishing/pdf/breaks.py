@@ -6,6 +6,7 @@ Each half keeps the frames that it stood in, so a table repeats its headings and
 import re
 from collections.abc import Iterator
 from dataclasses import replace
+from itertools import chain
 from typing import NamedTuple
 
 from rollbook.publishing.pdf.elements import Element, Node, is_blank, letters_in
@@ -13,7 +14,8 @@ from rollbook.publishing.pdf.elements import Element, Node, is_blank, letters_in
 # An element's cohesion, and a break's cost: the greatest cohesion of what it would break.
 BETWEEN_BLOCKS, BETWEEN_WORDS, LAST_RESORT, NEVER = range(4)
 # After a space, or between letters of a script that has no spaces.
-_WORD_START = re.compile("(?<=[ \n\u200b])(?=[^ \n])|(?<=[ぁ-鿿。、，])(?=[一-鿿])")
+_WORD_START = re.compile("(?<=[ \u200b])(?=[^ ])|(?<=[ぁ-鿿。、，])(?=[一-鿿])")
+_BROKEN_OFF = Element("broken-off", is_block=False)
 
 
 class Break(NamedTuple):
@@ -37,7 +39,10 @@ def breaks(element: Element, path: tuple[int, ...] = (), before: int = 0, cost: 
     for at, child in enumerate(element.children):
         if previous is not None and not is_blank(child) and (_is_block(previous) or _is_block(child)):
             yield Break((*path, at), before, max(cost, LAST_RESORT * _keeps_with_next(previous)))
-        for inner in _inner_breaks(child, (*path, at), before, cost):
+        inside = _inner_breaks(child, (*path, at), before, cost)
+        if previous is not None and not _is_block(previous) and _starts_a_word(child, element.children[at - 1]):
+            inside = chain([Break((*path, at), before, max(cost, BETWEEN_WORDS))], inside)
+        for inner in inside:
             if element.is_block and not _is_block(child):
                 yield inner._replace(in_paragraph=(inner.letters_before - start, end - inner.letters_before))
             else:
@@ -54,6 +59,12 @@ def _inner_breaks(child: Node, path: tuple[int, ...], before: int, cost: int) ->
         yield Break((*path, word.start()), before + word.start(), max(cost, BETWEEN_WORDS))
 
 
+def _starts_a_word(node: Node, before: Node) -> bool:
+    if is_blank(node) or _is_block(node):
+        return False
+    return before.endswith(" ") if isinstance(before, str) else before.function == "line-break"
+
+
 def _is_block(node: Node) -> bool:
     return isinstance(node, Element) and node.is_block
 
@@ -66,9 +77,11 @@ def first_half(element: Element, path: tuple[int, ...]) -> Element:
     at, *deeper = path
     children, child = element.children[:at], element.children[at]
     if deeper and isinstance(child, str):
-        children += [child[: deeper[0]].rstrip(" \n"), Element("broken-off", is_block=False)]
+        children += [child[: deeper[0]].rstrip(" "), _BROKEN_OFF]
     elif deeper and isinstance(child, Element):
         children.append(first_half(child, tuple(deeper)))
+    elif not _is_block(child) and isinstance(last := children[-1], str) and not is_blank(last):
+        children[-1:] = [last.rstrip(" "), _BROKEN_OFF]
     return replace(element, children=children, keeps_with_next=False)
 
 

@@ -13,18 +13,17 @@ from rollbook.publishing.pdf.paper import CARD_SIZES, MM, PAPERS, Paper
 from rollbook.publishing.pdf.printer import Pdf, Printer
 from rollbook.site.markup.templates import render
 
-_FONT_SIZE = 9.0
 # A long entry prints smaller, to keep to one card. One too long for that takes several, at the middle size.
-_SCALES = (1, 0.93, 0.86, 0.79, 0.72)
+_SCALES = (1.1, 1, 0.93, 0.86, 0.79, 0.72)
 # Most printers cannot reach nearer the paper's edge.
 _UNPRINTABLE = 4 * MM
 
 
 def card_paper(card_size: str, size: str, *, has_bleed: bool) -> Paper:
     """One card. Its margins keep the text clear of the frame, and `bottom` holds its footer."""
-    width, height = CARD_SIZES[card_size]
+    width, height, font_size = CARD_SIZES[card_size]
     bleed = PAPERS[size].bleed if has_bleed else 0
-    return Paper(width, height, _FONT_SIZE, 5.2 * MM, 8.6 * MM, 5.2 * MM, 5.2 * MM, 0, bleed, {})
+    return Paper(width, height, font_size, 5.2 * MM, 8.6 * MM, 5.2 * MM, 5.2 * MM, 0, bleed, {})
 
 
 def print_cards(printer: Printer, entries: Sequence[Entry], size: str) -> Pdf:

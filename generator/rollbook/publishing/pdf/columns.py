@@ -14,9 +14,13 @@ from rollbook.publishing.pdf.typesetter import Size, Typesetter
 _LEAST_ROOM_OF_A_LETTER = 0.28
 # In ems.
 _NARROW_LETTER = 0.4
+# Half a paragraph is tried in a narrower column, or the most words that fit would be set at their tightest.
+_UNSQUEEZED = 0.975
 _LETTERS_MEASURED_AT_ONCE = 30_000
 # Holes up to these are left, so as not to break a block: a share of the column, or lines.
-_HOLE_BEFORE_AN_ENTRY, _HOLE_BEFORE_A_PANEL = 0.42, 0.15
+_HOLE_BEFORE_AN_ENTRY, _HOLE_BEFORE_A_PANEL = 0.5, 0.15
+# So that an entry never runs on by a mere scrap.
+_LEAST_LINES_CONTINUED = 6
 _HOLE_IN_LINES, _HOLE_IN_LINES_OF_AN_ENTRY = 2.5, 7
 
 
@@ -59,8 +63,8 @@ class ColumnFiller:
     def is_done(self, cursor: Cursor) -> bool:
         return not cursor.waiting and cursor.next_block == len(self._blocks)
 
-    def fill(self, cursor: Cursor, room: float) -> Column:
-        """A column of the full height always takes something."""
+    def fill(self, cursor: Cursor, room: float, *, is_balancing: bool = False) -> Column:
+        """A column of the full height always takes something. Level columns are no reason to break a small frame."""
         placed: list[Placed] = []
         cursors: list[Cursor] = []
         floated: tuple[Element, ...] = ()
@@ -83,7 +87,8 @@ class ColumnFiller:
                 # The text after a picture fills the hole, and the picture heads the next column.
                 floated, cursor = (block,), after
                 continue
-            if path := self._best_break(block, size, left - gap, is_forced=is_forced):
+            stays_whole = is_balancing and block.function in ENTRIES | PANELS and size.height < self._tallest / 2
+            if not stays_whole and (path := self._best_break(block, size, left - gap, is_forced=is_forced)):
                 head = first_half(block, path)
                 placed.append(Placed(head, self._size(head), gap))
                 cursor = after._replace(waiting=(second_half(block, path), *after.waiting))
@@ -126,6 +131,8 @@ class ColumnFiller:
             share = min(share, _HOLE_BEFORE_A_PANEL)
         if room < max(share * self._tallest, 2 * self._line):
             return None
+        if is_entry:
+            room = min(room, size.height - _LEAST_LINES_CONTINUED * self._line)
         hole = self._line * (_HOLE_IN_LINES_OF_AN_ENTRY if is_entry else _HOLE_IN_LINES)
         found = list(takewhile(lambda one: one.letters_before < self._most_letters, breaks(block)))
         best, height = self._last_to_fit(block, [one for one in found if one.cost == BETWEEN_BLOCKS], room)
@@ -152,7 +159,8 @@ class ColumnFiller:
         low, high, height = 0, len(found), 0.0
         while low < high:
             middle = (low + high) // 2
-            tried = self._typesetter.size(first_half(block, found[middle].path), self._width).height
+            width = self._width * (_UNSQUEEZED if found[middle].in_paragraph else 1)
+            tried = self._typesetter.size(first_half(block, found[middle].path), width).height
             if tried <= room:
                 low, height = middle + 1, tried
             else:

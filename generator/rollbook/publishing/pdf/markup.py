@@ -30,8 +30,8 @@ _WIDTH = re.compile(r"(?<![\w-])width: *(\d{1,5}(?:\.\d+)?)(%?)")
 _ACROSS = re.compile(r"--across:([1-9])")
 _TONE = re.compile(r"(?<=tone-)\w+")
 _LONGEST_LEAD_IN = 160
-# More would leave a long blank below the picture.
-_MOST_LETTERS_BESIDE = 400
+# More would leave a long blank below the picture, in a column of this many points.
+_MOST_LETTERS_BESIDE, _USUAL_COLUMN = 400, 220
 # The room that a row of boxes takes.
 _LETTERS_IN_BOXES = 80
 
@@ -54,8 +54,11 @@ class FragmentMarkup:
         self._pictures = pictures
         self._typesetter = typesetter
         self._styles = print_styles(fragment.body)
+        self._width = typesetter.paper.text_width
 
-    def blocks(self) -> list[Element]:
+    def blocks(self, columns: int = 1) -> list[Element]:
+        """For a page of so many columns."""
+        self._width = self._typesetter.paper.column_width(columns)
         return as_blocks(self._inside(self._fragment.body))
 
     def remaining_labels(self) -> tuple[str, ...]:
@@ -68,7 +71,8 @@ class FragmentMarkup:
     def _inside(self, node: LexborNode) -> list[Node]:
         inside = [written for part in node.iter(include_text=True) for written in self._nodes(part)]
         first = next(node.iter(), None) if node.tag == "div" else None
-        return _with_portrait_beside(inside) if first and has_class(first, "entry__portrait") else inside
+        has_portrait = first and has_class(first, "entry__portrait")
+        return _with_portrait_beside(inside, self._width) if has_portrait else inside
 
     def _nodes(self, node: LexborNode) -> list[Node]:
         if not node.is_element_node:
@@ -113,11 +117,13 @@ class FragmentMarkup:
         element = Element(
             style,
             inside,
-            _arguments(node, style),
+            _arguments(node),
             is_block=style not in INLINE or _holds_blocks(inside),
             keeps_with_next=style in KEPT_WITH_NEXT or (node.tag == "p" and _is_lead_in(node.text())),
             cohesion=NEVER if style in UNBREAKABLE else BETWEEN_BLOCKS,
         )
+        if style == "example-title":
+            element.arguments = element.embedded = (_("Example"),)
         if style in ENTRIES:
             name = node.css_first(".entry__name")
             element.arguments = ("",)
@@ -192,16 +198,17 @@ def _directed(nodes: list[Node], direction: str) -> list[Node]:
     return [Element("isolated", nodes, (Code(direction),), is_block=False)]
 
 
-def _with_portrait_beside(nodes: list[Node]) -> list[Node]:
+def _with_portrait_beside(nodes: list[Node], width: float) -> list[Node]:
     """Typst has no floats, so an entry's picture stands beside as many of its first blocks as are about as tall."""
     blocks = elements(nodes)
     if not blocks or blocks[0].function != "entry-picture":
         return nodes
     picture, *later = blocks
+    most = _MOST_LETTERS_BESIDE * max(1, width / _USUAL_COLUMN)
     count = letters = 0
     for block in later:
         letters += block.letters + _LETTERS_IN_BOXES * (block.function == "boxes")
-        if letters > _MOST_LETTERS_BESIDE or block.function in ("ruled-table", "entry-title"):
+        if letters > most or block.function in ("ruled-table", "entry-title"):
             break
         count += 1
     if not count:
@@ -222,11 +229,11 @@ def _lines(text: str) -> list[Node]:
     return [Element("code-line", [], (line.expandtabs(4) or " ",), embedded=(line,)) for line in text.split("\n")]
 
 
-def _arguments(node: LexborNode, style: str) -> tuple[str, ...]:
+def _arguments(node: LexborNode) -> tuple[str, ...]:
     """What the element's style takes before its content."""
     if node.tag == "a" and (href := node.attrs.sget("href")):
         return (LABEL_SCHEME + href[1:] if href.startswith("#") else href,)
-    return (_("Example"),) if style == "example-title" else ()
+    return ()
 
 
 def _alignment(node: LexborNode) -> str:

@@ -128,17 +128,19 @@ class Paginator:
         """The shortest columns that hold the same."""
         room = sum(column.height for column in columns) / len(columns)
         while room < max(column.height for column in columns):
-            shorter = _side_by_side(filler, cursor, len(columns), room)
+            shorter = _side_by_side(filler, cursor, len(columns), room, is_balancing=True)
             if filler.is_done(shorter[-1].rest):
                 return shorter
             room += self._line
         return columns
 
 
-def _side_by_side(filler: ColumnFiller, cursor: Cursor, count: int, room: float) -> list[Column]:
-    columns = [filler.fill(cursor, room)]
+def _side_by_side(
+    filler: ColumnFiller, cursor: Cursor, count: int, room: float, *, is_balancing: bool = False
+) -> list[Column]:
+    columns: list[Column] = []
     while len(columns) < count:
-        columns.append(filler.fill(columns[-1].rest, room))
+        columns.append(filler.fill(columns[-1].rest if columns else cursor, room, is_balancing=is_balancing))
     return columns
 
 

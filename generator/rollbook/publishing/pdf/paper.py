@@ -47,7 +47,8 @@ PAPERS = {
 # A glued spine hides this much more of each page.
 _SPINE = 4 * MM
 
-CARD_SIZES = {"poker": (63 * MM, 88 * MM), "tarot": (70 * MM, 120 * MM), "a6": (105 * MM, 148 * MM)}
+# Width, height and the size of the text.
+CARD_SIZES = {"poker": (63 * MM, 88 * MM, 9.0), "tarot": (70 * MM, 120 * MM, 10.0), "a6": (105 * MM, 148 * MM, 11.5)}
 
 
 def booklet_paper(size: str, columns: int | None, *, has_bleed: bool) -> Paper:

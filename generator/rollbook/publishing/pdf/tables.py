@@ -18,6 +18,8 @@ _LONGEST_LINE, _SHORT_LINE = 60, 16
 _SAMPLE = 4
 # A table prints smaller to fit the page, down to this. A wider one prints in parts, each with its first column.
 _SMALLEST = 0.72
+# A table goes across the page unless a column gives its long lines this share of the further room that they want.
+_UNWRAPPED = 0.3
 
 
 class _Written(NamedTuple):
@@ -51,7 +53,7 @@ def table_elements(
         own, heading = [needs[x] for x in columns], _within(head, columns)
         arguments = (own, [_placed(one) for one in heading])
         embedded = tuple(chain(*(one.body for one in heading)))
-        fair = sum(column.fair for column in own)
+        fair = sum(column.fair + _UNWRAPPED * (column.most - column.fair) for column in own)
         tables.append(Element("ruled-table", [*rows], arguments, is_list=True, least_width=fair, embedded=embedded))
     return tables
 
