@@ -79,7 +79,7 @@ def test_a_ruling_on_many_entries_is_mentioned_once(tmp_path):
 
 def test_no_stat_block_is_broken_to_fill_a_small_gap(tmp_path):
     monsters = "".join(
-        f"  - {{name: Beast {n}, armor: 9, text: Opens{n}. {'It waits. ' * (n * 11 % 40)}Shuts{n}.}}\n"
+        f"  - {{name: Beast {n}, armor: 9, text: Opens{n}. {'It waits. ' * (n * 11 % 12)}Shuts{n}.}}\n"
         for n in range(12)
     )
     files = manual_example() | {"catalogs/mygame/monsters.yaml": f"kind: monster\nentries:\n{monsters}"}

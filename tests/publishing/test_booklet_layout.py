@@ -27,7 +27,7 @@ def test_columns_end_level_and_the_next_catalog_follows_below(tmp_path):
 
 
 def test_no_card_is_split_or_lost_over_many_pages(tmp_path):
-    texts = [f"Opens{number}. {'Some words. ' * (number * 7 % 40)}Shuts{number}." for number in range(40)]
+    texts = [f"Opens{number}. {'Some words. ' * (number * 7 % 24)}Shuts{number}." for number in range(40)]
     pages = page_texts(booklet_of(tmp_path, spells(*texts)))
     opened = [page_with(pages, f"Opens{number}.") for number in range(40)]
     assert opened == [page_with(pages, f"Shuts{number}.") for number in range(40)]

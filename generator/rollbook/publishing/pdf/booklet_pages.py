@@ -11,14 +11,12 @@ from rollbook.publishing.pdf.elements import Element, descendants, text_of
 from rollbook.publishing.pdf.joining import Bookmark, Destination
 from rollbook.publishing.pdf.markup import parsed
 from rollbook.publishing.pdf.missing_letters import check_letters
-from rollbook.publishing.pdf.pagination import Flow, Page, Paginator
+from rollbook.publishing.pdf.pagination import FIRST_PAGE, Flow, Page, Paginator
 from rollbook.publishing.pdf.paper import Paper
 from rollbook.publishing.pdf.print_styles import BOOKMARKED
 from rollbook.publishing.pdf.printer import Pdf, Printer
 from rollbook.rules.text.language import _
 
-# The cover is page 1.
-_FIRST_PAGE = 2
 _LISTS = ("cards", "table")
 # A part that would have a page to itself shares one that is no fuller than this.
 _NEARLY_EMPTY = 0.22
@@ -47,7 +45,7 @@ def print_booklet(printer: Printer, *, is_cover_bare: bool) -> Pdf:
         if (level := BOOKMARKED.get(element.function)) and (title := text_of(element.children).strip()):
             bookmarks.append(Bookmark(title, level, destination))
 
-    pages = [cover, *(_page(page, n, game.spec.title) for n, page in enumerate(paginator.pages, _FIRST_PAGE))]
+    pages = [cover, *(_page(page, n, game.spec.title) for n, page in enumerate(paginator.pages, FIRST_PAGE))]
     if typesetter.paper.bleed and len(pages) % 2:
         # A printer takes whole leaves.
         pages.append(Element("blank-page"))
@@ -106,7 +104,7 @@ def _starts_within(earlier: Part | None, part: Part, paper: Paper) -> float:
 
 
 def _destinations(pages: list[Page], margin: float) -> Iterator[tuple[Element, Destination]]:
-    for number, page in enumerate(pages, _FIRST_PAGE):
+    for number, page in enumerate(pages, FIRST_PAGE):
         for block, top in page.blocks():
             for element in descendants([block]):
                 yield element, Destination(number, margin + top)

@@ -17,10 +17,11 @@ _NARROW_LETTER = 0.4
 # Half a paragraph is tried in a narrower column, or the most words that fit would be set at their tightest.
 _UNSQUEEZED = 0.975
 _LETTERS_MEASURED_AT_ONCE = 30_000
-# Holes up to these are left, so as not to break a block: a share of the column, or lines.
-_HOLE_BEFORE_AN_ENTRY, _HOLE_BEFORE_A_PANEL = 0.5, 0.15
+# A hole up to this share of the column is left, so as not to break a block.
+_HOLE_BEFORE_A_PANEL, _HOLE_BEFORE_AN_ENTRY, _HOLE_BEFORE_TURNING_THE_PAGE = 0.15, 0.25, 0.45
 # So that an entry never runs on by a mere scrap.
 _LEAST_LINES_CONTINUED = 6
+# A greater hole is worth breaking a paragraph for.
 _HOLE_IN_LINES, _HOLE_IN_LINES_OF_AN_ENTRY = 2.5, 7
 
 
@@ -63,7 +64,7 @@ class ColumnFiller:
     def is_done(self, cursor: Cursor) -> bool:
         return not cursor.waiting and cursor.next_block == len(self._blocks)
 
-    def fill(self, cursor: Cursor, room: float, *, is_balancing: bool = False) -> Column:
+    def fill(self, cursor: Cursor, room: float, *, is_balancing: bool = False, ends_spread: bool = False) -> Column:
         """A column of the full height always takes something. Level columns are no reason to break a small frame."""
         placed: list[Placed] = []
         cursors: list[Cursor] = []
@@ -88,6 +89,7 @@ class ColumnFiller:
                 floated, cursor = (block,), after
                 continue
             stays_whole = is_balancing and block.function in ENTRIES | PANELS and size.height < self._tallest / 2
+            stays_whole |= left - gap < self._allowed_hole(block, size, ends_spread=ends_spread)
             if not stays_whole and (path := self._best_break(block, size, left - gap, is_forced=is_forced)):
                 head = first_half(block, path)
                 placed.append(Placed(head, self._size(head), gap))
@@ -123,14 +125,15 @@ class ColumnFiller:
             return self._typesetter.size(first_half(block, first.path), self._width)._replace(height=inf)
         return self._typesetter.size(block, self._width)
 
+    def _allowed_hole(self, block: Element, size: Size, *, ends_spread: bool) -> float:
+        """An entry breaks more willingly where the reader will still see both halves."""
+        if block.function in ENTRIES and size.height <= self._tallest:
+            return self._tallest * (_HOLE_BEFORE_TURNING_THE_PAGE if ends_spread else _HOLE_BEFORE_AN_ENTRY)
+        return self._tallest * _HOLE_BEFORE_A_PANEL if block.function in ENTRIES | PANELS else 2 * self._line
+
     def _best_break(self, block: Element, size: Size, room: float, *, is_forced: bool) -> tuple[int, ...] | None:
         """The cheapest kind of break that leaves no great hole."""
         is_entry = block.function in ENTRIES
-        share = _HOLE_BEFORE_AN_ENTRY if is_entry else _HOLE_BEFORE_A_PANEL if block.function in PANELS else 0
-        if size.height > self._tallest:
-            share = min(share, _HOLE_BEFORE_A_PANEL)
-        if room < max(share * self._tallest, 2 * self._line):
-            return None
         if is_entry:
             room = min(room, size.height - _LEAST_LINES_CONTINUED * self._line)
         hole = self._line * (_HOLE_IN_LINES_OF_AN_ENTRY if is_entry else _HOLE_IN_LINES)

@@ -13,6 +13,8 @@ from rollbook.publishing.pdf.columns import Column, ColumnFiller, Cursor, Placed
 from rollbook.publishing.pdf.elements import Element, descendants
 from rollbook.publishing.pdf.typesetter import Typesetter
 
+# The cover is page 1.
+FIRST_PAGE = 2
 # In lines.
 _GAP_BETWEEN_PARTS, _GAP_AROUND_WIDE_BLOCKS = 2.4, 0.8
 # A part starts on a new page unless this share of one is left below its title.
@@ -112,7 +114,8 @@ class Paginator:
 
     def _add_row(self, filler: ColumnFiller, cursor: Cursor, count: int, gap: float) -> Cursor:
         page, room = self.pages[-1], self._room(gap)
-        columns = _side_by_side(filler, cursor, count, room)
+        is_odd = (FIRST_PAGE + len(self.pages) - 1) % 2 == 1
+        columns = _side_by_side(filler, cursor, count, room, ends_spread=is_odd)
         if not columns[0].blocks:
             return cursor
         is_last = filler.is_done(columns[-1].rest)
@@ -136,11 +139,19 @@ class Paginator:
 
 
 def _side_by_side(
-    filler: ColumnFiller, cursor: Cursor, count: int, room: float, *, is_balancing: bool = False
+    filler: ColumnFiller,
+    cursor: Cursor,
+    count: int,
+    room: float,
+    *,
+    is_balancing: bool = False,
+    ends_spread: bool = False,
 ) -> list[Column]:
     columns: list[Column] = []
     while len(columns) < count:
-        columns.append(filler.fill(columns[-1].rest if columns else cursor, room, is_balancing=is_balancing))
+        is_last = len(columns) == count - 1
+        columns.append(filler.fill(cursor, room, is_balancing=is_balancing, ends_spread=ends_spread and is_last))
+        cursor = columns[-1].rest
     return columns
 
 

@@ -1,4 +1,4 @@
-"""Which function of styles/booklet/ sets each element of a book's HTML. Of the selectors that match, the last wins."""
+"""Which function of site_overrides/styles/booklet/ sets each element of a book's HTML, and how it breaks."""
 
 from selectolax.lexbor import LexborNode
 
@@ -9,7 +9,7 @@ UNPRINTED = """
 # These make no block of their own around other blocks, so that a page can break inside them.
 CONTAINERS = frozenset({"div", "section", "article", "aside", "nav", "header", "footer", "dl", "figure"})
 
-# An empty name leaves the element unstyled.
+# Of the selectors that match, the last wins. An empty name leaves the element unstyled.
 _STYLES = {
     "p, figcaption, center": "paragraph",
     "caption": "summary",
