@@ -17,8 +17,8 @@ from rollbook.publishing.pdf.typst_code import call
 from rollbook.site.game_site import GameSite
 from rollbook.writing import WriteError
 
-# Typst needs about 3 MB for each page that it draws, and 4 bytes for each pixel.
-_PAGES_AT_ONCE, _PIXELS_AT_ONCE = 40, 40_000_000
+# Typst needs about 2 kB for each letter that it draws, and 4 bytes for each pixel.
+_PAGES_AT_ONCE, _LETTERS_AT_ONCE, _PIXELS_AT_ONCE = 40, 130_000, 40_000_000
 
 
 class Pdf(NamedTuple):
@@ -64,11 +64,12 @@ def open_printer(site: GameSite, paper: Paper, report: Callable[[str], None], *,
 
 def _batches(pages: Sequence[Element]) -> Iterator[list[Element]]:
     batch: list[Element] = []
-    pixels = 0
+    letters = pixels = 0
     for page in pages:
-        if len(batch) == _PAGES_AT_ONCE or pixels > _PIXELS_AT_ONCE:
+        if len(batch) == _PAGES_AT_ONCE or letters > _LETTERS_AT_ONCE or pixels > _PIXELS_AT_ONCE:
             yield batch
-            batch, pixels = [], 0
+            batch, letters, pixels = [], 0, 0
         batch.append(page)
+        letters += page.letters
         pixels += sum(element.pixels for element in descendants([page]))
     yield batch
