@@ -142,12 +142,12 @@ def _compare(request: Request) -> object:
 
 
 def _sheet_change(request: Request) -> "SheetChange":
-    from rollbook.rules.sheets.binder import binder_of
+    from rollbook.rules.sheets.binder import sheet_rules_of
     from rollbook.rules.sheets.playing import SheetChange
 
-    binder, action, others = binder_of(request.game), request.get("action") or {}, request.get("others") or ()
+    sheet_rules, action, others = sheet_rules_of(request.game), request.get("action") or {}, request.get("others") or ()
     drawn = request.get("drawn") or ()
-    return SheetChange(binder, request.get("record"), action, request.dice, others, request.decks, drawn)
+    return SheetChange(sheet_rules, request.get("record"), action, request.dice, others, request.decks, drawn)
 
 
 def _sheet(request: Request) -> object:
@@ -159,11 +159,11 @@ def _estimate(request: Request) -> object:
 
 
 def _import(request: Request) -> object:
-    from rollbook.rules.sheets.binder import binder_of
+    from rollbook.rules.sheets.binder import sheet_rules_of
     from rollbook.rules.sheets.importing import read_import
 
     others, copies = request.get("others") or (), request.get("copies") or ()
-    return read_import(binder_of(request.game), request["text"], others, copies)
+    return read_import(sheet_rules_of(request.game), request["text"], others, copies)
 
 
 OPERATIONS: dict[str, Callable[[Request], object]] = {
