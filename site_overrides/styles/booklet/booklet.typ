@@ -16,8 +16,10 @@
   set strong(delta: 300)
   // These only tag the text: the functions that make one give it its look.
   show heading: it => context text(size: 1em / (1.4, 1.2).at(it.level - 1, default: 1), it.body)
-  show heading: set par(justify: false, linebreaks: "simple")
-  show heading: set text(hyphenate: false)
+  show heading: it => {
+    set text(costs: (hyphenation: 2000%))
+    ragged(it)
+  }
   show title: it => context text(size: 1em / 1.7, it.body)
   body
 }

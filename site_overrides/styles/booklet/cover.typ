@@ -43,22 +43,37 @@
   border(7, 0.12)
 }
 
-#let lettering(words) = {
-  let longest = calc.max(1, ..words.title.split().map(word => word.clusters().len()))
-  let size = calc.min(if words.title.clusters().len() > 24 { 8.5 } else { 12 }, 112 / longest) * unit / base
+#let lettering-width = 78 * unit
+
+#let title-letters(size, color, body) = {
+  let look = (fill: color, leading: 1.02, hyphenate: false)
+  by-style(
+    classic: title-text(size, ..look, body),
+    pulp: title-text(1.2 * size, ..look, tracking: 0.03em, body),
+    starship: title-text(0.76 * size, ..look, capitals(tracking: 0.07em, body)),
+  )
+}
+
+#let sized-lettering(words, share) = {
   let title(color, is-heading) = {
-    let body = if is-heading { std.title(words.title) } else { words.title }
-    let look = (fill: color, leading: 1.02, hyphenate: false)
-    by-style(
-      classic: title-text(size, ..look, body),
-      pulp: title-text(1.2 * size, ..look, tracking: 0.03em, body),
-      starship: title-text(0.76 * size, ..look, capitals(tracking: 0.07em, body)),
-    )
+    title-letters(12 * share * unit / base, color, if is-heading { std.title(words.title) } else { words.title })
   }
   if style == "pulp" { shadowed(title, trim, ink, 0.7 * unit) } else { block(title(white, true)) }
   paragraph(above: 3 * unit, inset: (x: 5 * unit), {
-    italic(size: 3.7 * unit * faces.text.scale, fill: by-style(classic: trim, pulp: white), words.tagline)
+    let size = 3.7 * calc.sqrt(share) * unit * faces.text.scale
+    italic(size: size, fill: by-style(classic: trim, pulp: white), hyphenate: false, words.tagline)
   })
+}
+
+// The title and tagline, as large as will fit.
+#let lettering(words, tallest) = context {
+  let widths = words.title.split().map(word => measure(title-letters(12 * unit / base, white, word)).width)
+  let fits(share) = {
+    let height = measure(width: lettering-width, sized-lettering(words, share)).height
+    height <= tallest and widths.all(width => share * width < lettering-width)
+  }
+  let shares = range(20, 4, step: -1).map(step => step / 20)
+  sized-lettering(words, (shares.filter(fits) + (shares.last(),)).first())
 }
 
 #let signature(words) = text(size: 2.7 * unit * faces.text.scale, fill: white, {
@@ -77,14 +92,14 @@
 
 #let cover(words, pictures, is-bare, _) = page(margin: 0pt, fill: by-style(classic: accent, gothic: night, starship: night), {
   let middle = paper.bleed + 0.33 * paper.height
-  let across(side, dy, body) = place(side + center, dy: dy, block(width: 78 * unit, ragged(align(center, body))))
+  let across(side, dy, body) = place(side + center, dy: dy, block(width: lettering-width, ragged(align(center, body))))
   set block(spacing: 0pt)
   if "art" in pictures {
     place(described(pictures.art.file, pictures.art.alt, width: 100%, height: 100%, fit: "cover"))
     if not is-bare {
       shade(top, 48%)
       shade(bottom, 28%)
-      across(top, paper.bleed + 11 * unit, lettering(words))
+      across(top, paper.bleed + 11 * unit, lettering(words, 0.25 * paper.height))
       across(bottom, -paper.bleed - 7 * unit, {
         if "logo" in pictures { block(below: 2.5 * unit, fitted-picture(pictures.logo, 34 * unit, 12 * unit)) }
         signature(words)
@@ -99,9 +114,10 @@
     } else {
       ornament(image("die.svg", width: 42 * unit))
     })
-    across(top, paper.bleed + 0.56 * paper.height, lettering(words))
+    let has-small-logo = "logo" in pictures and "inset" in pictures
+    across(top, paper.bleed + 0.56 * paper.height, lettering(words, 0.44 * paper.height - if has-small-logo { 33 } else { 23 } * unit))
     across(bottom, -paper.bleed - by-style(classic: 11, pulp: 6) * unit, {
-      if "logo" in pictures and "inset" in pictures { block(below: 2 * unit, fitted-picture(pictures.logo, 30 * unit, 8 * unit)) }
+      if has-small-logo { block(below: 2 * unit, fitted-picture(pictures.logo, 30 * unit, 8 * unit)) }
       signature(words)
     })
   }

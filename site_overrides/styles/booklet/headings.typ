@@ -32,7 +32,7 @@
   }),
 )))
 
-#let part-title(kicker, is-major, body) = block(width: 100%, spacing: 0pt, inset: (top: if is-major { 0.8 * base } else { 0pt }), {
+#let part-title(kicker, is-major, body) = block(width: 100%, below: 0.6 * base, inset: (top: if is-major { 0.8 * base } else { 0pt }), {
   let size = if is-major { 3 } else { 2.1 }
   let lettering(color, is-heading) = {
     let words = if is-heading { heading(body) } else { body }
