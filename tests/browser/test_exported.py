@@ -38,7 +38,6 @@ def test_it_reads_searches_and_rolls(new_page, exported):
     page = new_page(**PHONE, service_workers="allow")
     with serve(exported / "site", "/some/path/") as server:
         page.goto(server.url)
-        page.get_by_role("link", name="Read").click()
         expect(page.get_by_role("heading", level=1)).to_have_text("Fast TTRPG")
         page.get_by_role("button", name="Menu", exact=True).click()
         page.locator(".menu").get_by_role("link", name="Tasks").click()
@@ -50,7 +49,6 @@ def test_it_reads_searches_and_rolls(new_page, exported):
 def test_a_missing_page_leads_back_to_the_book(phone, exported):
     with serve(exported / "site", "/some/path/") as server:
         phone.goto(f"{server.url}no/such/page/")
-        phone.get_by_role("link", name="Read").click()
         expect(phone).to_have_url(f"{server.url}fast/")
 
 

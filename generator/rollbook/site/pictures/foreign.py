@@ -9,7 +9,7 @@ from rollbook.catalog.syntax.markdown import parser
 
 # A browser takes a backslash for a slash, and skips spaces before an address.
 _FOREIGN = re.compile(r"\s*(?:https?:|[/\\]{2})", re.IGNORECASE)
-_FOREIGN_IN_CSS = re.compile(r"""url\(\s*["']?\s*(?:https?:|//)[^)]*\)""", re.IGNORECASE)
+_FOREIGN_IN_CSS = re.compile(r"""url\(\s*["']?\s*(?:https?:|//)[^)]{0,2000}\)""", re.IGNORECASE)
 _START_TAG = re.compile(r"""<[a-zA-Z](?:[^<>"']|"[^"]*"|'[^']*')*>""")
 _SOURCES = {"img": ("src",), "input": ("src",), "image": ("src", "href", "xlink:href")}
 _ON_ANY_TAG = ("srcset", "poster", "background")

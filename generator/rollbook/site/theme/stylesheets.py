@@ -27,10 +27,13 @@ def stylesheet_files(
     covers = covers or {}
     files: dict[str, bytes] = {}
     rules = []
-    for face in dict.fromkeys([look.titles, look.names, look.text, *(one.titles for one in covers.values())]):
+    typefaces = dict.fromkeys([look.titles, look.names, look.text, *(one.titles for one in covers.values())])
+    subsets = {file.ranges for face in typefaces for file in face.files}
+    needed = {ranges for ranges in subsets if not ranges or _has_letters_in(ranges, texts)}
+    for face in typefaces:
         # A browser tries the last face first.
         for file in reversed(face.files):
-            if _is_needed(file, texts):
+            if file.ranges in needed:
                 content, suffix = web_font(file)
                 file_name = f"{slug(file.path.stem)[:60]}-{sha256(content).hexdigest()[:8]}{suffix}"
                 files[f"{_FOLDER}/{file_name}"] = content
@@ -60,10 +63,8 @@ def _stack(face: Typeface) -> str:
     return f'"{face.family}",var(--fallback)'
 
 
-def _is_needed(file: FontFile, texts: Sequence[str]) -> bool:
-    if not file.ranges:
-        return True
-    letters = re.compile("[{}]".format("".join(f"{chr(first)}-{chr(last)}" for first, last in file.ranges)))
+def _has_letters_in(ranges: Sequence[tuple[int, int]], texts: Sequence[str]) -> bool:
+    letters = re.compile("[{}]".format("".join(f"{chr(first)}-{chr(last)}" for first, last in ranges)))
     return any(map(letters.search, texts))
 
 
