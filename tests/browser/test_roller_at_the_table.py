@@ -90,7 +90,7 @@ def test_on_a_wide_screen_reading_goes_on_beside_the_roller(book, desktop):
     button = desktop.get_by_role("link", name="Roll Telekinesis")
     before = button.bounding_box()["y"]
     button.click()
-    expect(roller.field("Power")).to_have_value("telekinesis")
+    expect(roller.dialog.get_by_role("combobox", name="Power")).to_have_value("telekinesis")
     assert abs(button.bounding_box()["y"] - before) < 30
     text = desktop.locator(".page").bounding_box()
     assert text["x"] + text["width"] <= roller.dialog.bounding_box()["x"]
@@ -99,7 +99,7 @@ def test_on_a_wide_screen_reading_goes_on_beside_the_roller(book, desktop):
     expect(desktop.get_by_role("heading", level=1)).to_contain_text("Tasks")
     desktop.go_back()
     expect(desktop.get_by_role("heading", level=1)).to_contain_text("Powers")
-    expect(roller.field("Power")).to_have_value("telekinesis")
+    expect(roller.dialog.get_by_role("combobox", name="Power")).to_have_value("telekinesis")
     roller.roll.press("Escape")
     expect(roller.dialog).to_be_hidden()
     expect(desktop.locator("html")).not_to_have_attribute("data-docked", "")
