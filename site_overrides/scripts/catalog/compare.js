@@ -2,7 +2,7 @@
 
 import { html, nothing, render } from "lit-html";
 import { callInBackground } from "../engine/background.js";
-import { call } from "../engine/client.js";
+import { call, savesData } from "../engine/client.js";
 import { _ } from "../language.js";
 import { fieldsView } from "../roller/fields.js";
 import { plain } from "../roller/figures.js";
@@ -57,6 +57,8 @@ export function mount(box, leaving) {
   }
 
   draw();
+  // Fetched ahead, so that the table opens at once.
+  if (!savesData()) preparedComparison(game, kind);
 }
 
 /** @param {Comparison} comparison */

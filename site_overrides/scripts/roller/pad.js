@@ -14,7 +14,7 @@ const SIDES = [4, 6, 8, 10, 12, 20, 100];
 export function padView(text, building, write) {
   /** @param {string} name @param {unknown} face @param {() => string} next */
   const key = (name, face, next) =>
-    html`<button type="button" aria-label=${name} @click=${() => write(next())}>${face}</button>`;
+    html`<button type="button" dir="ltr" aria-label=${name} @click=${() => write(next())}>${face}</button>`;
   return html`<div class="pad" role="group" aria-label=${_("Quick dice")}>
     ${SIDES.map((sides) => key(_("Add a {die}", { die: dieLetter + sides }), faceView(sides, dieLetter + sides), () => withDie(building ? text : "", sides)))}
     ${key(_("Subtract 1"), "−1", () => withBonus(text, -1))} ${key(_("Add 1"), "+1", () => withBonus(text, 1))}

@@ -110,7 +110,7 @@ class ResolverReader:
         with self._at(*path, "add"):
             bonuses = [self._procedure.formula(text, NUMBER) for text in spec["add"]]
         self._procedure.add_throw(throw)
-        return [("", Formula("dice", throw.total)), *((_label(Formula(each.text)), each) for each in bonuses)]
+        return [("", Formula("dice", throw.total)), *((self._term_label(each.text), each) for each in bonuses)]
 
     def _side_of_total(self) -> Side:
         """A total that is a plain sum is shown part by part."""
@@ -121,10 +121,17 @@ class ResolverReader:
                 return [("", self._procedure.formula("total"))]
             is_rolled = text.partition(".")[0] in self._procedure.throws
             formula = self._procedure.formula(f"-{text}" if tree.op == "-" else text)
-            parts.append(("" if is_rolled else _label(Formula(text)), formula))
+            parts.append(("" if is_rolled else self._term_label(text), formula))
             if last is tree:
                 return parts[::-1]
             tree = tree.parts[0]
+
+    def _term_label(self, text: str) -> str:
+        """What a part of a sum is called. An input that was given a label goes by that, as on the form."""
+        term = Formula(text)
+        if term.tree.op == "name" and self._spec["inputs"].get(term.tree.value, {}).get("label"):
+            return next(each.label for each in self._inputs if each.name == term.tree.value)
+        return label_of(term.tree) or (f"({term.text})" if term.names else "")
 
     def _pool(self, choices: Sequence[Spec], path: Path) -> Node:
         def read(spec: Spec) -> tuple[Node, Node]:
@@ -230,7 +237,3 @@ def _plain_text(tree: Node) -> str | None:
     if tree.op == "field":
         return (record := _plain_text(tree.parts[0])) and f"{record}.{tree.value}"
     return str(tree.value) if tree.op == "name" or (tree.op == "constant" and isinstance(tree.value, int)) else None
-
-
-def _label(bonus: Formula) -> str:
-    return label_of(bonus.tree) or (f"({bonus.text})" if bonus.names else "")
