@@ -21,8 +21,6 @@ from rollbook.site.markup.prose import Prose, roll_href
 _REPEATING_TYPES = ("integer", "number", "modifier", "fraction", "dice", "choice", "quantity", "span")
 # Stat blocks with this much prose take a whole row each, in two columns, since side by side they would leave holes.
 _LONG_ENTRY = 350
-# In characters of its texts, and of all its HTML.
-_LARGE_CARD, _LARGE_BODY = 450, 2500
 _NOTHING = Markup()
 
 
@@ -43,12 +41,6 @@ class Card(NamedTuple):
     roll_href: str
     add_href: str
     other_anchors: list[str]
-
-    @property
-    def is_large(self) -> bool:
-        """Whether it is too much to keep in one column of the booklet."""
-        texts = "".join(part.text for part in (self.entry, *self.entry.records()))
-        return len(texts) > _LARGE_CARD or len(self.body) > _LARGE_BODY or "![" in texts or "<table" in self.body
 
 
 class CardLayout:
