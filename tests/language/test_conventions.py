@@ -198,3 +198,11 @@ def test_signs_and_sums_keep_their_order_among_right_to_left_words(tmp_path):
     assert signed(2) == "\u200e+2"
     assert addition(4, [("כוח", 1), ("", -2)]).startswith("4 + 1 כוח\u200e − 2")
     assert parse_quantity(str(parse_quantity("-30 °C"))).amount == -30
+
+
+def test_formulas_take_german_dice_and_print_german_numbers(tmp_path):
+    fields = "{stufe: integer, wurf: {type: dice, formula: 2W6 + W4 + stufe},"
+    fields += " last: {type: text, formula: '{stufe * 1.25} kg'}}"
+    game = GAME.partition("fields:")[0] + f"fields: {fields}\n"
+    read = book_in(tmp_path, "de", weapons("stufe: 2", game)).games[0].data["entries"][0]["fields"]
+    assert (read["wurf"], read["last"]) == ("2W6 + W4 + 2", "2,5 kg")

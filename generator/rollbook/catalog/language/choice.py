@@ -44,7 +44,7 @@ def own_catalogs(folders: Folders, tag: str) -> list[Path]:
 
 def untranslated_note(language: Language) -> str:
     """For a book that is not in English, but in which some of Rollbook's own phrases still are."""
-    if language.tag.partition("-")[0] == "en":
+    if language.is_english:
         return ""
     from rollbook.catalog.language.po_files import untranslated
 

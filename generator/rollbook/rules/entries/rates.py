@@ -4,6 +4,7 @@ from fractions import Fraction
 from math import ceil, floor
 from typing import NamedTuple
 
+from rollbook.rules.text.language import _, book_language, ngettext
 from rollbook.rules.units.quantities import Quantity, counted, find_unit, number_text
 
 
@@ -21,13 +22,21 @@ class Rate(NamedTuple):
         """A rank too low to give anything is told what it would take."""
         if self.amount > 0 and not self.total(rank):
             least = ceil(1 / self.amount)
-            return f"{self.at(least)} (needs {self.per} {least})"
+            step = _("rank") if self.per == "rank" else self.per
+            return _("{effect} (needs {step} {least})", effect=self.at(least), step=step, least=least)
         return f"{self.label} {_shown(self._measured(self.total(rank)))}"
 
     def pieces(self) -> tuple[str, Quantity | str, str]:
         """Its words around what each step gives, so that a page can hold that in both systems of units."""
-        steps = self.per if self.amount.denominator == 1 else counted(self.amount.denominator, self.per)
-        return f"{self.label} ", self._measured(self.amount.numerator), f" per {steps}"
+        before, _amount, after = _("{amount} per {steps}", steps=self._steps()).partition("{amount}")
+        return f"{self.label} {before}", self._measured(self.amount.numerator), after
+
+    def _steps(self) -> str:
+        """Only English is given a plural that the author did not write."""
+        count = self.amount.denominator
+        if self.per == "rank":
+            return _("rank") if count == 1 else ngettext("{n} rank", "{n} ranks", count)
+        return self.per if count == 1 else counted(count, self.per, "" if book_language().is_english else self.per)
 
     def __str__(self) -> str:
         return "".join(map(_shown, self.pieces()))

@@ -7,6 +7,7 @@ from math import floor
 from typing import Any
 
 from rollbook.rules.dice import sides_text
+from rollbook.rules.dice.letter import with_d
 from rollbook.rules.dice.limits import MAX_TOTAL
 from rollbook.rules.errors import RuleError
 from rollbook.rules.formulas.evaluation import compiled
@@ -17,7 +18,7 @@ from rollbook.rules.formulas.values import LISTS, Dice, Scope, shown
 BLANK = re.compile(r"\{([^{}]*)\}")
 
 _SIGN_AT_THE_END = re.compile(r"([-+−])(\s*)$")
-_SIZE_COMES_NEXT = re.compile(r"(?<![^\W\d])[dD]$")
+_SIZE_COMES_NEXT = re.compile(r"(?<![^\W\d])[dD]6$")
 
 
 class Formula:
@@ -112,7 +113,7 @@ class Template:
 
 
 def _with_number(text: str, number: int, after: str) -> str:
-    if _SIZE_COMES_NEXT.search(text) and not after[:1].isdigit():
+    if _SIZE_COMES_NEXT.search(with_d(f"{text[-2:]}6")) and not after[:1].isdigit():
         return text + sides_text(number)
     if number >= 0:
         return f"{text}{number}"

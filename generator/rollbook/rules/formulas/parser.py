@@ -21,7 +21,8 @@ KEYWORDS = ("and", "or", "not")
 COMPARISONS = ("=", "==", "!=", "<", "<=", ">", ">=")
 
 _SIGNS = {"≥": ">=", "≤": "<=", "≠": "!=", "==": "="}
-_DICE = r"\d+[dD](?:\d+|F|%)(?:[a-z]+\d*|!(?!=))*"
+# With any letter, since the book's language says which stands for a die.
+_DICE = r"\d+[^\W\d_](?:\d+|F|%)(?:[a-z]+\d*|!(?!=))*"
 _TOKEN = re.compile(rf"""'[^']*'|"[^"]*"|{_DICE}|\d+(?:\.\d+)?|[<>=!]=|\S""")
 _EXAMPLE = "Write it like total >= 10, or skill + 2."
 _HINTS = {
@@ -220,7 +221,7 @@ class _Parser:
 def _literal(token: str) -> object:
     if token.startswith("'"):
         return token[1:-1]
-    if "d" not in token.lower():
+    if not re.fullmatch(_DICE, token):
         return int(token) if token.isdecimal() else simplest(Fraction(token))
     try:
         return Dice.of(parse_dice(token))

@@ -8,8 +8,10 @@ from math import floor
 from typing import Any, Protocol
 
 from rollbook.rules.dice import Expression, parse
+from rollbook.rules.dice.letter import with_d
 from rollbook.rules.errors import RuleError
 from rollbook.rules.formulas.types import Record
+from rollbook.rules.text.language import local_marks
 from rollbook.rules.text.wording import listed, plain
 
 Scope = Mapping[str, Any]
@@ -18,7 +20,7 @@ Scope = Mapping[str, Any]
 CATALOG = "(catalog)"
 LISTS = (list, tuple)
 
-_BARE_DICE = re.compile(r"d(\d+|F)")
+_BARE_DICE = re.compile(r"[dD](\d+|F)")
 _DECIMAL_PLACES = 9
 
 
@@ -138,7 +140,7 @@ def simplest(number: Fraction) -> int | Fraction:
 
 def built_in(word: str) -> Any:
     """What a name stands for where the game gives it no meaning: true, false, dice such as d6, or else None."""
-    return Dice(word) if _BARE_DICE.fullmatch(word) else {"true": True, "false": False}.get(word)
+    return Dice(word) if _BARE_DICE.fullmatch(with_d(word)) else {"true": True, "false": False}.get(word)
 
 
 def same(one: Any, other: Any) -> bool:
@@ -163,9 +165,9 @@ def _number_shown(number: Fraction) -> str:
     if number.denominator == 1:
         return plain(number.numerator)
     if number < 0:
-        return f"−{_number_shown(-number)}"
+        return local_marks("-") + _number_shown(-number)
     whole, rest = floor(number), number % 1
     # Games write 1/2 and 1/8, but 2.5 and 0.35.
     if 10**_DECIMAL_PLACES % rest.denominator == 0 and (whole or rest.denominator % 5 == 0):
-        return f"{whole}.{int(rest * 10**_DECIMAL_PLACES):0{_DECIMAL_PLACES}}".rstrip("0")
+        return local_marks(f"{whole}.{int(rest * 10**_DECIMAL_PLACES):0{_DECIMAL_PLACES}}".rstrip("0"))
     return f"{whole} {rest}" if whole else str(rest)

@@ -127,7 +127,7 @@ def _call(game: Game, table: Table, order: re.Match[str], linked: Table | None) 
 
 def _calls_in_book_language(table: Table, words: str) -> dict[int, Call]:
     """Other languages have set phrases in place of a grammar. Each must be a whole clause, and draws on this table."""
-    if book_language().tag.partition("-")[0] == "en" or not table.rows:
+    if book_language().is_english or not table.rows:
         return {}
     orders = {
         # Translators: With commas between them, the usual ways for a random table's row to say this.

@@ -38,6 +38,10 @@ class Language:
         # For each unit, the ways to spell it besides those that are shown.
         self.unit_spellings: Mapping[str, Sequence[str]] = data.get("unit_spellings", {})
 
+    @property
+    def is_english(self) -> bool:
+        return self.tag.partition("-")[0] == "en"
+
     def plural_form(self, count: float | Fraction) -> int:
         forms, size = self.plural_forms, abs(float(count))
         if size % 1:

@@ -170,7 +170,7 @@ class Units:
 
 def unit_name(key: str) -> str:
     """A common unit, as a reader would type it."""
-    return key if book_language().tag == "en" else ngettext(*UNIT_NAMES[key], 1, n="").strip()
+    return key if book_language().is_english else ngettext(*UNIT_NAMES[key], 1, n="").strip()
 
 
 def unit_spellings(key: str) -> list[str]:

@@ -16,6 +16,7 @@ from rollbook.rules.sheets.declared.sheet import ROW, SHEET, Row, Sheet, local_n
 from rollbook.rules.sheets.declared.steps import GIVEN, Step, read_fields
 from rollbook.rules.sheets.draft import Draft
 from rollbook.rules.sheets.view import Block, Button, Buttons, Form, do
+from rollbook.rules.text.language import _
 
 _DEEPEST = 20
 
@@ -80,7 +81,7 @@ class Action:
         if ROW in draft.action and isinstance(rows := self.rows or sheet.parts.get(draft.action.get("list", "")), Rows):
             given[ROW] = rows.by_id(sheet, draft.action[ROW])
         if not (self.is_offered(sheet, given) and holds(self._enabled, self._scope(sheet, given))):
-            raise RuleError("That cannot be done now.")
+            raise RuleError(_("That cannot be done now."))
         if "values" in draft.action:
             draft.answers.begin_with({"values": draft.action["values"]})
         with sheet.changing():

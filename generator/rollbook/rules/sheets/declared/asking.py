@@ -16,6 +16,7 @@ from rollbook.rules.sheets.draft import Asking, read_given
 from rollbook.rules.sheets.holdings import picker
 from rollbook.rules.sheets.shapes import Data
 from rollbook.rules.sheets.view import Block, Button, Buttons, Form, Item, Note, Option, Picker, Style
+from rollbook.rules.text.language import _
 
 _LONGEST_PLAIN_LIST = 12
 
@@ -54,10 +55,10 @@ class Reply:
 
 
 class Question(NamedTuple):
-    """`label` is its form's button, and `others` stand beside that."""
+    """`label` is its form's button, if not Save, and `others` stand beside that."""
 
     title: str
-    label: str = "Save"
+    label: str = ""
     notes: Sequence[Block] = ()
     others: Sequence[Button] = ()
 
@@ -111,7 +112,7 @@ def asked(scope: Scope, fields: Mapping[str, Field], wording: Wording, replies: 
     values = {}
     for each in blanks:
         if (saved := each.entered(answer)) is None and not each.field.optional:
-            raise RuleError(f"{each.field.label} needs a value.")
+            raise RuleError(_("{field} needs a value.", field=each.field.label))
         values[each.name] = each.field.value_of(saved, sheet)
     if offered:
         reply, here = offered.get(answer.get("key", "")) or next(iter(offered.values()))
@@ -131,12 +132,12 @@ def chosen(scope: Scope, name: str, items: Sequence[Any], wording: Wording) -> A
     sheet: Sheet = scope[SHEET]
     by_id, answers = {id_of(item): item for item in items}, sheet.draft.answers
     if not by_id:
-        raise RuleError("There is nothing to choose from.")
+        raise RuleError(_("There is nothing to choose from."))
     if len(by_id) == 1:
         return items[0]
     if (answer := answers.next()) is not None:
         if answer.get("key") not in by_id:
-            raise RuleError("That is no longer on offer.")
+            raise RuleError(_("That is no longer on offer."))
         return by_id[answer["key"]]
     lines = {key: wording.lines.lines(within(scope, {name: item})) for key, item in by_id.items()}
     kinds = {item.entry.kind if isinstance(item, BookEntry) and item.in_book else "" for item in items}
@@ -166,17 +167,17 @@ def entered_in(
 
     One that stands as the form showed it is left out, since another tab may have changed it meanwhile.
     """
-    blanks, are_several = [], len({id(holder) for holder, _ in places}) > 1
+    blanks, are_several = [], len({id(holder) for holder, _unused in places}) > 1
     for (holder, name), is_folded in zip(places, folded or [False] * len(places), strict=True):
         field = holder.parts[name]
         assert isinstance(field, Field)
         name, label = (address(holder, name), label_of(holder, field)) if are_several else (name, "")
         blanks.append(Blank(field, name, label, field.now(holder), holder.scope, is_folded))
     showed = sheet.draft.answers.settled(lambda: {each.name: each.saved for each in blanks})
-    save = Button(question.label, sheet.draft.answers.answering, style="primary")
+    save = Button(question.label or _("Save"), sheet.draft.answers.answering, style="primary")
     answer = _answer(sheet, blanks, question.title, question.notes, [save, *question.others])
     entered = [each.entered(answer) for each in blanks]
-    for (holder, _), each, saved in zip(places, blanks, entered, strict=True):
+    for (holder, _unused), each, saved in zip(places, blanks, entered, strict=True):
         if saved != showed.get(each.name, each.saved):
             yield holder, each.field, saved
 

@@ -12,7 +12,8 @@ from rollbook.rules.sheets.declared.taps import shown_part
 from rollbook.rules.sheets.declared.values import Track, Value
 from rollbook.rules.sheets.declared.working import working_button
 from rollbook.rules.sheets.holdings import missing_note
-from rollbook.rules.sheets.view import Block, Button, Buttons, Fields, Item, Note, Stat, do, steppers
+from rollbook.rules.sheets.view import Block, Button, Buttons, Fields, Item, Note, Stat, do, mid_sentence, steppers
+from rollbook.rules.text.language import _
 
 _LONGEST_MENU = 30
 _LONGEST_TILE = 12
@@ -41,11 +42,11 @@ def track_block(holder: Holder, part: Track | NumberField, name: str = "", pick:
     )
     if "value" in spec and not part.mover:
         return block
-    less, more = steppers(spoken, action, value <= low, value >= high, tuple(spec.get("verbs", ("Lower", "Raise"))))
+    less, more = steppers(spoken, action, value <= low, value >= high, spec.get("verbs", ()))
     if spec.get("one_way"):
         return block._replace(less=less)
     if not (pick or name or isinstance(holder, Row)):
-        pick = Button(part.label, action, f"Change {spoken}")
+        pick = Button(part.label, action, _("Change {name}", name=spoken))
     return block._replace(less=less, more=more, pick=pick, set=action)
 
 
@@ -79,8 +80,9 @@ def editor(holder: Holder, field: Field) -> list[Block]:
     if not field.is_editable:
         return []
     if isinstance(field, EntryField) and len(holder.sheet.game.entries(field.kind or "")) > _LONGEST_MENU:
-        name = shown_part(field, holder) or f"Choose {field.label.lower()}"
-        pick = Button(name, do("browse-field", at=address(holder, field.name)), f"Choose {field.label.lower()}")
+        choose = _("Choose {field}", field=mid_sentence(field.label))
+        name = shown_part(field, holder) or choose
+        pick = Button(name, do("browse-field", at=address(holder, field.name)), choose)
         return [Item(name, [field.label] * bool(field.now(holder)), pick)]
     return [Fields([form_field(holder, field)]), *_gone(holder, field)]
 
@@ -103,7 +105,7 @@ def display(holder: Holder, part: Part, pick: Button | None = None) -> list[Bloc
         if isinstance(value, int | Fraction | Dice) or len(text) <= _LONGEST_TILE:
             return [Stat(part.label, text, pick=pick, working=button, overridden=is_overridden)]
         return [Item(part.label, [text])]
-    change = Button(part.label, do("edit-field", at=address(holder, part.name)), f"Change {part.label}")
+    change = Button(part.label, do("edit-field", at=address(holder, part.name)), _("Change {name}", name=part.label))
     if isinstance(value, int | Dice):
         return [Stat(part.label, text, pick=pick or change)]
     if isinstance(part, PassageField):

@@ -12,6 +12,7 @@ from rollbook.rules.checks.loading import find_check
 from rollbook.rules.sheets.declared.reader import Reader, Spec
 from rollbook.rules.sheets.shapes import Data
 from rollbook.rules.sheets.view import EDIT, PLAY
+from rollbook.rules.text.language import _, pgettext
 from rollbook.rules.text.names import slug
 
 GROUPS = ("fields", "values", "tracks", "lists", "taps")
@@ -39,7 +40,7 @@ def written_out(spec: Spec, reader: Reader) -> Data:
         with reader.at("checks", name).carrying_on():
             _write_out_check(name, each, full, lists, reader.at("checks", name))
     if "notes" not in full["fields"] or "stored" in full["fields"]["notes"]:
-        full["fields"][_free_name("notes", full, reader)] = {"type": "passage", "label": "Notes", "stored": "notes"}
+        full["fields"][_free_name("notes", full, reader)] = {"type": "passage", "label": _("Notes"), "stored": "notes"}
     return full
 
 
@@ -72,7 +73,11 @@ def _write_out_check(name: str, spec: Spec, full: Data, lists: dict[str, str], r
         ]
         among = among or [key for key, stat in stats.items() if "formula" not in stat] or list(stats)
         tap = _free_name("", full, reader)
-        full["taps"][tap] = {"among": among, "default": f"'{among[0]}'", "label": "Stat"}
+        full["taps"][tap] = {
+            "among": among,
+            "default": f"'{among[0]}'",
+            "label": pgettext("heading on a sheet", "Stat"),
+        }
         inputs[spec["stat"]] = {"value": f"{tap}.value"}
     for kind, rows in lists.items():
         if taker := next((each for each in check.inputs if isinstance(each, EntryOf) and each.kind == kind), None):
@@ -115,11 +120,14 @@ def usual_items(spec: Spec) -> list[Any]:
     return [
         "warnings",
         *["shared"] * ("shared" in spec),
-        {"section": "Tracks", "show": _shown(spec, "tracks")},
+        {"section": pgettext("heading on a sheet", "Tracks"), "show": _shown(spec, "tracks")},
         *({"do": name} for name in actions if name not in starters),
-        {"section": "Stats", "show": [*numbers, *rolls, *switches]},
+        {"section": pgettext("heading on a sheet", "Stats"), "show": [*numbers, *rolls, *switches]},
         *_shown(spec, "lists"),
-        {"section": "About", "show": [name for name in stats if name not in (*numbers, *_passages(spec))]},
+        {
+            "section": pgettext("heading on a sheet", "About"),
+            "show": [name for name in stats if name not in (*numbers, *_passages(spec))],
+        },
         *_passages(spec),
     ]
 
@@ -144,12 +152,12 @@ def editing_items(spec: Spec, tabs: Spec, name: str) -> list[Any]:
                 sections.append({"section": item["section"], "show": [*fields, *alike]})
                 loose, lists = ([each for each in left if each not in sections[-1]["show"]] for left in (loose, lists))
     return [
-        {"section": "Who", "show": [name, *loose]},
+        {"section": pgettext("heading on a sheet", "Who"), "show": [name, *loose]},
         "warnings",
         *["shared"] * ("shared" in spec),
         *sections,
         *lists,
-        {"section": "Details", "show": _passages(spec)},
+        {"section": _("Details"), "show": _passages(spec)},
     ]
 
 

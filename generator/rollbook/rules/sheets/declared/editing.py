@@ -14,21 +14,20 @@ from rollbook.rules.sheets.declared.sheet import ROW, Row, Sheet
 from rollbook.rules.sheets.declared.storage import GRANTED
 from rollbook.rules.sheets.declared.taps import shown_part
 from rollbook.rules.sheets.declared.values import Track, Value
-from rollbook.rules.sheets.declared.working import OVERRIDE, working
+from rollbook.rules.sheets.declared.working import override_input, working
 from rollbook.rules.sheets.draft import Asking
 from rollbook.rules.sheets.holdings import picker
 from rollbook.rules.sheets.seats import SCENE
 from rollbook.rules.sheets.view import Button, Buttons, Form, Note, do
 from rollbook.rules.sheets.view import Field as FormField
+from rollbook.rules.text.language import N_, _
 from rollbook.rules.text.plain_markdown import plain_text
-
-_POINTS = Integer("points", 0, default=1)
 
 
 def _part(sheet: Sheet, sort: Any, at: str | None = None) -> Any:
     holder, part = located(sheet, at or sheet.draft.action["at"])
     if not isinstance(part, sort):
-        raise RuleError("That is no longer on the sheet.", hint="Reload the page and try again.")
+        raise RuleError(_("That is no longer on the sheet."), hint=_("Reload the page and try again."))
     return holder, part
 
 
@@ -46,7 +45,7 @@ def put(sheet: Sheet) -> None:
     holder, field = _part(sheet, Field)
     field.change(holder, field.saved(action.get("key", action.get("to")), holder.scope))
     if isinstance(field, EntryField) and (name := shown_part(field, holder)):
-        sheet.draft.said.insert(0, f"Chose {name}.")
+        sheet.draft.said.insert(0, _("Chose {name}.", name=name))
 
 
 def browse_field(sheet: Sheet) -> None:
@@ -55,13 +54,13 @@ def browse_field(sheet: Sheet) -> None:
     offered = picker(
         sheet.game, field.kind, action, field.on_offer(holder.scope), [field.now(holder)] * bool(field.now(holder))
     )
-    raise Asking(label_of(holder, field), offered, *[Buttons([Button("None", action)])] * bool(field.now(holder)))
+    raise Asking(label_of(holder, field), offered, *[Buttons([Button(_("None"), action)])] * bool(field.now(holder)))
 
 
 def edit_field(sheet: Sheet) -> None:
     holder, field = _part(sheet, Field)
     edit_fields(sheet, [(holder, field.name)], Question(label_of(holder, field)))
-    sheet.draft.said.insert(0, f"Changed {label_of(holder, field)}.")
+    sheet.draft.said.insert(0, _("Changed {field}.", field=label_of(holder, field)))
 
 
 def move(sheet: Sheet) -> None:
@@ -69,11 +68,12 @@ def move(sheet: Sheet) -> None:
     draft = sheet.draft
     action, (holder, part) = draft.action, _part(sheet, Track | NumberField)
     label = action.get("label") or label_of(holder, part)
+    how_many = Integer("points", 0, default=1, label=_("Points"))
     if "by" not in action and "to" not in action:
-        verbs = ("Lose", "Regain") if part.starts_full else ("Lower", "Raise")
+        verbs = (_("Lose"), _("Regain")) if part.starts_full else (_("Lower"), _("Raise"))
         buttons = [Button(verb, {**action, "by": by}) for verb, by in zip(verbs, (-1, 1), strict=True)]
-        raise Asking(f"Change {label}", Form([FormField(_POINTS)], buttons))
-    points = draft.given(_POINTS) if "values" in action else part.step(holder) if isinstance(part, Track) else 1
+        raise Asking(_("Change {name}", name=label), Form([FormField(how_many)], buttons))
+    points = draft.given(how_many) if "values" in action else part.step(holder) if isinstance(part, Track) else 1
     wanted, said = action["to"] if "to" in action else holder[part.name] + action["by"] * points, len(draft.said)
     if told := part.spec.get("told"):
         label = f"{told[wanted > holder[part.name]]} {label}"
@@ -91,15 +91,14 @@ def show_working(sheet: Sheet) -> None:
 
 def override(sheet: Sheet) -> None:
     holder, value = _part(sheet, Value)
-    number = None if sheet.draft.action.get("reset") else sheet.draft.given(OVERRIDE)
+    number = None if sheet.draft.action.get("reset") else sheet.draft.given(override_input())
     if number is None:
         value.reset(holder)
     else:
         value.set(holder, number)
     sheet.forget()
-    sheet.say(
-        f"{label_of(holder, value)} is {'back to' if number is None else 'overridden to'} {shown_part(value, holder)}."
-    )
+    said = N_("{name} is back to {value}.") if number is None else N_("{name} is overridden to {value}.")
+    sheet.say(_(said, name=label_of(holder, value), value=shown_part(value, holder)))
 
 
 def _list(sheet: Sheet) -> Rows:
@@ -126,8 +125,8 @@ def _list_for(sheet: Sheet, kind: str | None) -> Rows:
         entry = sheet.game.linked(sheet.draft.action["key"])
         lists.sort(key=lambda rows: entry not in rows.on_offer(sheet))
     if not lists:
-        hint = "Open another sheet and try again."
-        raise RuleError(f"{sheet.draft.name} has no place for that kind of entry.", hint=hint)
+        hint = _("Open another sheet and try again.")
+        raise RuleError(_("{name} has no place for that kind of entry.", name=sheet.draft.name), hint=hint)
     return lists[0]
 
 
@@ -145,7 +144,7 @@ def add(sheet: Sheet) -> None:
         new.data["name"] = "" if "name" in asked else new.data["name"]
         notes = [Note(text) for text in rows.about.lines(new.scope)] if rows.about else _about(new)
         question = Question(title, rows.button.text(new.scope), notes)
-        for _, field, saved in entered_in(sheet, [(new, name) for name in asked], question):
+        for _unused, field, saved in entered_in(sheet, [(new, name) for name in asked], question):
             field.save(new.data, saved)
         sheet.forget()
         new.data["key"] = new.data["key"] if entry else rows.new_data(None, new.data["name"])["key"]
@@ -154,13 +153,13 @@ def add(sheet: Sheet) -> None:
         # It is the player's own from now on.
         grants[row.data["key"]] = False
     if is_new:
-        draft.say(f"Added {row['name']} to {draft.name}.")
+        draft.say(_("Added {entry} to {name}.", entry=row["name"], name=draft.name))
         rows.then(sheet, row=row)
     elif again := rows.spec.get("again"):
         row[again] += 1
         draft.say(f"{label_of(row, rows.parts[again])}: {shown_part(rows.parts[again], row)}.")
     else:
-        draft.say(f"{draft.name} already has {row['name']}.")
+        draft.say(_("{name} already has {entry}.", name=draft.name, entry=row["name"]))
 
 
 def _about(row: Row) -> list[Note]:
@@ -180,21 +179,23 @@ def adjustable(row: Row) -> list[str]:
 def adjust(sheet: Sheet) -> None:
     rows = _list(sheet)
     row = rows.by_id(sheet, sheet.draft.action[ROW])
-    remove = [Button("Remove", do("remove", list=rows.name, row=row.id), style="danger")] * (
+    remove = [Button(_("Remove"), do("remove", list=rows.name, row=row.id), style="danger")] * (
         not rows.has_all or row.own
     )
-    edit_fields(sheet, [(row, name) for name in adjustable(row)], Question(row["name"], "Save", _about(row), remove))
+    edit_fields(
+        sheet, [(row, name) for name in adjustable(row)], Question(row["name"], notes=_about(row), others=remove)
+    )
     if not row.data["name"]:
-        raise RuleError("Give it a name.")
+        raise RuleError(_("Give it a name."))
     if sum(each.id == row.id for each in sheet[rows.name]) > 1:
-        raise RuleError(f"{sheet.draft.name} already has that.")
-    sheet.draft.said.insert(0, f"Changed {row['name']}.")
+        raise RuleError(_("{name} already has that.", name=sheet.draft.name))
+    sheet.draft.said.insert(0, _("Changed {field}.", field=row["name"]))
 
 
 def remove(sheet: Sheet) -> None:
     row = _list(sheet).by_id(sheet, sheet.draft.action[ROW])
     sheet.remove(row)
-    sheet.say(f"Removed {row['name']}.")
+    sheet.say(_("Removed {name}.", name=row["name"]))
 
 
 def begin(sheet: Sheet) -> None:

@@ -17,6 +17,8 @@ from rollbook.rules.sheets.declared.storage import NUMBER_SHAPE, Stored, WithExt
 from rollbook.rules.sheets.holdings import Held, Holdings, entry_of
 from rollbook.rules.sheets.inputs import LONGEST_PASSAGE
 from rollbook.rules.sheets.shapes import Data, Shape
+from rollbook.rules.sheets.view import mid_sentence
+from rollbook.rules.text.language import _
 
 MOST_ROWS = 500
 
@@ -73,7 +75,7 @@ class Entries(Holding):
             return game.find(self.kind, item.removeprefix(f"{self.kind}:")) if self.kind else None
         entry = item if isinstance(item, Entry) else item.entry if isinstance(item, Row | BookEntry) else None
         if entry and entry.url and entry.kind != self.kind:
-            raise RuleError(f"{self.label} has no place for {entry.name}.")
+            raise RuleError(_("{name} has no place for {entry}.", name=self.label, entry=entry.name))
         return entry if entry and entry_of(game, {"key": entry.key, "name": ""}) else None
 
     def new_data(self, entry: Entry | None, name: str = "") -> Data:
@@ -147,14 +149,14 @@ class Rows(Stored, Entries):
         self.place(spec, name)
         self.spec, self.hidden, self.has_all = spec, spec.get("hidden", False), spec.get("all", False)
         self.allows_own: bool = spec.get("own", True) and not self.has_all
-        self.add_label: str = spec.get("add_label") or f"Add {self.label.lower()}"
+        self.add_label: str = spec.get("add_label") or _("Add {entries}", entries=mid_sentence(self.label))
         self.distinct = spec.get("distinct", ())
         self.type = ListOf(self.parts.record)
 
     def read(self, reader: Reader) -> None:
         self.shape_rows(self.spec, reader)
         with_row = reader.knowing({ROW: self.parts.record})
-        self.about, self.button = with_row.words(self.spec, "about"), with_row.words(self.spec, "button", "Add")
+        self.about, self.button = with_row.words(self.spec, "about"), with_row.words(self.spec, "button", _("Add"))
         self.granted = reader.formula(self.spec, "granted")
         self.shape = shape = Holdings(self.kind or self.path[-1], self.held, also=[self.name])
         shape.unique = lambda data: "|".join([data["key"], *(data[name].casefold() for name in self.distinct)])
@@ -184,7 +186,7 @@ class Rows(Stored, Entries):
         for row in rows:
             if row.id == row_id:
                 return row
-        raise RuleError("That is no longer on the sheet.")
+        raise RuleError(_("That is no longer on the sheet."))
 
     def add(self, sheet: Sheet, item: Any, **parts: Any) -> tuple[Row, bool]:
         """`parts` are set on a new row, and count in telling whether it is one."""
@@ -199,7 +201,9 @@ class Rows(Stored, Entries):
             if row.record == new.record and row.id.split("|")[1:] == new.id.split("|")[1:]:
                 return row, False
         if len(self.stored(sheet)) == MOST_ROWS:
-            raise RuleError(f"{self.label} holds at most {MOST_ROWS}.", hint="Remove something first.")
+            raise RuleError(
+                _("{name} holds at most {limit}.", name=self.label, limit=MOST_ROWS), hint=_("Remove something first.")
+            )
         self.stored(sheet).append(data)
         sheet.forget()
         return new, True

@@ -10,9 +10,9 @@ from rollbook.rules.sheets.declared.sheet import Part, Sheet
 from rollbook.rules.sheets.declared.taps import shown_part
 from rollbook.rules.sheets.declared.values import Track
 from rollbook.rules.sheets.paper import Box, Marks
+from rollbook.rules.text.language import _, pgettext
 
 _PASSAGE_ROOM = 4
-_LOOSE = "Details"
 
 
 class _Section:
@@ -24,11 +24,17 @@ class _Section:
         self.place: int | None = None
 
     def box(self) -> Box:
-        marks = [each for *_, each in self.lines]
-        if all(full is not None for _, _, full, _ in self.lines):
-            rows = [[name, full or "", now] for name, now, full, _ in self.lines]
-            return Box(self.title, ["", "Full", "Now"], rows, labeled=True, marks=marks)
-        rows = [[name, f"{now} / {full}" if full else now] for name, now, full, _ in self.lines]
+        marks = [each for _name, _now, _full, each in self.lines]
+        if all(full is not None for _name, _now, full, _marks in self.lines):
+            rows = [[name, full or "", now] for name, now, full, _marks in self.lines]
+            return Box(
+                self.title,
+                ["", pgettext("a track's highest value", "Full"), pgettext("a track's present value", "Now")],
+                rows,
+                labeled=True,
+                marks=marks,
+            )
+        rows = [[name, f"{now} / {full}" if full else now] for name, now, full, _marks in self.lines]
         return Box(self.title, ["", ""], rows, labeled=True, marks=marks)
 
 
@@ -38,7 +44,7 @@ class Page:
     def __init__(self, is_blank: bool, is_declared: bool) -> None:
         self.is_blank, self.is_declared = is_blank, is_declared
         self.boxes: list[Box] = []
-        self._loose = self._section = _Section(_LOOSE)
+        self._loose = self._section = _Section(_("Details"))
         self._are_leftovers = False
         self._printed: set[str] = set()
         self._printed_in_part: set[str] = set()

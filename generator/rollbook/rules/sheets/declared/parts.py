@@ -22,6 +22,7 @@ from rollbook.rules.sheets.declared.values import Track, Value
 from rollbook.rules.sheets.draft import Draft
 from rollbook.rules.sheets.seats import SCENE, members
 from rollbook.rules.sheets.targets import TARGET, targets_of
+from rollbook.rules.text.language import _
 
 
 def new_field(name: str, spec: Spec, reader: Reader) -> Field:
@@ -58,7 +59,7 @@ class PartsReader:
                 with here.carrying_on():
                     self.add(self._new_part(group, name, each, here), here)
         if not rows:
-            self.add(NameField(name_of_name(spec), {"label": "Name", "stored": "name"}), reader)
+            self.add(NameField(name_of_name(spec), {"label": _("Name"), "stored": "name"}), reader)
 
     def _new_part(self, group: str, name: str, spec: Spec, reader: Reader) -> Part:
         if group == "fields":
@@ -171,7 +172,7 @@ def _learn_the_table(reader: Reader) -> None:
     def everyone(sheet: Sheet) -> tuple[Sheet, ...]:
         scene = _scene_of(sheet)
         seated = members(scene) if scene else []
-        return tuple(sheet if who.id == sheet.draft.id else library.sheet(who) for who, _ in seated)
+        return tuple(sheet if who.id == sheet.draft.id else library.sheet(who) for who, _unused in seated)
 
     def targets(sheet: Sheet) -> tuple[Sheet, ...]:
         chosen = targets_of(sheet.draft, sheet.picks[TARGET]) if TARGET in sheet.picks else []

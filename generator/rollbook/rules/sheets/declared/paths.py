@@ -9,6 +9,8 @@ from rollbook.rules.formulas.values import LISTS
 from rollbook.rules.sheets.declared.entries import Rows
 from rollbook.rules.sheets.declared.reader import Reader
 from rollbook.rules.sheets.declared.sheet import SHEET, Holder, Part, Row, Sheet
+from rollbook.rules.sheets.view import mid_sentence
+from rollbook.rules.text.language import _
 
 
 class Path(NamedTuple):
@@ -26,7 +28,7 @@ class Path(NamedTuple):
 
 
 def read_path(reader: Reader, text: str, sorts: tuple[type[Part], ...], lacking: str) -> Path:
-    owners, _, name = text.rpartition(".")
+    owners, _unused, name = text.rpartition(".")
     everywhere = [model.parts for model in reader.library.models.values()]
     everywhere += [part.parts for parts in everywhere for part in parts.values() if isinstance(part, Rows)]
     formula, homes = None, [reader.model.parts]
@@ -43,15 +45,18 @@ def address(holder: Holder, name: str) -> str:
 
 
 def located(sheet: Sheet, at: str) -> tuple[Holder, Part]:
-    name, _, rest = at.partition("/")
+    name, _unused, rest = at.partition("/")
     holder: Holder = sheet
     if rest and isinstance(rows := sheet.parts.get(name), Rows):
-        name, _, row_id = rest.partition("/")
+        name, _unused, row_id = rest.partition("/")
         holder = rows.by_id(sheet, row_id)
     if name not in holder.parts:
-        raise RuleError("That is no longer on the sheet.", hint="Reload the page and try again.")
+        raise RuleError(_("That is no longer on the sheet."), hint=_("Reload the page and try again."))
     return holder, holder.parts[name]
 
 
 def label_of(holder: Holder, part: Part) -> str:
-    return f"{holder['name']} {part.label.lower()}" if isinstance(holder, Row) else part.label
+    if not isinstance(holder, Row):
+        return part.label
+    # Translators: A field of one thing on a sheet, such as "Sword damage". "{owner}: {field}" will do.
+    return _("{owner} {field}", owner=holder["name"], field=mid_sentence(part.label))

@@ -14,6 +14,7 @@ from rollbook.rules.sheets.declared.reader import Reader, Spec, holds, value_or
 from rollbook.rules.sheets.declared.sheet import ROW, Part, Sheet, within
 from rollbook.rules.sheets.declared.values import Track, Value
 from rollbook.rules.sheets.shapes import Data
+from rollbook.rules.text.language import _
 
 # No row can have this id.
 NONE = "(none)"
@@ -164,7 +165,7 @@ class Tap(Part):
         return f"{item['name']} {item.text}" if isinstance(item, TappedNumber) else shown(item)
 
     def spoken(self, sheet: Sheet, item: Any, label: str) -> str:
-        return self._spoken.text(within(sheet, {ROW: item})) or ("" if self.is_switch else f"Use {label}")
+        return self._spoken.text(within(sheet, {ROW: item})) or ("" if self.is_switch else _("Use {name}", name=label))
 
     def details(self, sheet: Sheet) -> list[str]:
         now = sheet[self.name]
@@ -197,6 +198,6 @@ class Tap(Part):
             ]
         titles = {item_id(item): self.title_of(sheet, item) for item in (*options, *[now] * bool(now))}
         if not now or self.spec.get("optional", not self._default):
-            titles = {NONE: self.spec.get("none", "None")} | titles
+            titles = {NONE: self.spec.get("none", _("None"))} | titles
         chosen = item_id(now) if now else NONE
         return [Choice(self.name, titles, label=self.label, default=chosen, secondary=secondary)] * (len(titles) > 1)

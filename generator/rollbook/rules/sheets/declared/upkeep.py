@@ -12,6 +12,7 @@ from rollbook.rules.sheets.declared.sheet import Sheet
 from rollbook.rules.sheets.declared.steps import read_steps
 from rollbook.rules.sheets.declared.storage import GRANTED, note_in
 from rollbook.rules.sheets.draft import Problem
+from rollbook.rules.text.language import _
 
 # A grant may bring further grants.
 _MOST_PASSES = 5
@@ -22,7 +23,7 @@ _LONGEST_ID = 1000
 class Upkeep:
     def __init__(self, reader: Reader, spec: Spec) -> None:
         self._granting = [part for part in reader.model.parts.values() if isinstance(part, Rows) and part.granted]
-        self._after = read_steps(reader.knowing({"before": reader.model.parts.record}), spec, "after", "Go on")
+        self._after = read_steps(reader.knowing({"before": reader.model.parts.record}), spec, "after", _("Go on"))
         self._warnings: list[Callable[[Sheet], Any]] = []
         for name, each in spec.get("warnings", {}).items():
             with reader.at("warnings", name).carrying_on():
@@ -34,7 +35,7 @@ class Upkeep:
         return list(sheet[_PROBLEMS])
 
     def grant(self, sheet: Sheet) -> None:
-        for _ in range(_MOST_PASSES):
+        for _unused in range(_MOST_PASSES):
             if not sum(_grant(sheet, rows) for rows in self._granting):
                 break
 

@@ -11,6 +11,7 @@ from rollbook.rules.sheets.declared.reader import Reader, Spec, value_or
 from rollbook.rules.sheets.declared.sheet import ROW, SHEET, Holder, Part, Row
 from rollbook.rules.sheets.declared.storage import LARGEST, NUMBER_SHAPE, OVERRIDES, Starting, Stored, note_in
 from rollbook.rules.sheets.shapes import Maybe
+from rollbook.rules.text.language import _
 
 
 class Value(Part):
@@ -54,7 +55,7 @@ class Value(Part):
 
     def text_of(self, value: Any) -> str:
         if isinstance(value, bool):
-            return "Yes" if value else "No"
+            return _("Yes") if value else _("No")
         if isinstance(value, Fraction) and value.denominator > 10:
             value = round(value, 2)
         return with_sign(value) if self.spec.get("type") == "modifier" else shown(value)

@@ -14,14 +14,20 @@ from rollbook.rules.sheets.declared.sheet import ROW, SHEET, Holder, within
 from rollbook.rules.sheets.declared.taps import shown_part
 from rollbook.rules.sheets.declared.values import Value
 from rollbook.rules.sheets.draft import Asking
-from rollbook.rules.sheets.view import Block, Button, Field, Form, Item, Note, do
+from rollbook.rules.sheets.view import Block, Button, Field, Form, Item, Note, do, mid_sentence
+from rollbook.rules.text.language import _, pgettext
 
-OVERRIDE = Integer("value", label="Use this number instead", optional=True)
 _MOST_LINES = 40
 
 
+def override_input() -> Integer:
+    return Integer("value", label=_("Use this number instead"), optional=True)
+
+
 def working_button(holder: Holder, value: Value) -> Button:
-    return Button("Working", do("working", at=address(holder, value.name)), f"Working of {label_of(holder, value)}")
+    # Translators: How a number was worked out.
+    spoken = _("Working of {name}", name=label_of(holder, value))
+    return Button(pgettext("calculation", "Working"), do("working", at=address(holder, value.name)), spoken)
 
 
 def working(holder: Holder, value: Value) -> Asking:
@@ -34,15 +40,15 @@ def working(holder: Holder, value: Value) -> Asking:
         lines = list({item.name: item for item in _terms(value.formula.tree, holder.scope)}.values())
     formula = [] if is_a_sum else [value.formula.text.replace(f"{ROW}.", "").replace("_", " ").replace("*", "×")]
     blocks: list[Block] = [Note(value.help)] if value.help else []
-    blocks += [*lines[:_MOST_LINES], Item("Comes to", formula, value=worked_out)]
+    blocks += [*lines[:_MOST_LINES], Item(_("Comes to"), formula, value=worked_out)]
     blocks += [
         Item(name, value=text) for name, text in holder.sheet.model.library.effects.changes_to(holder, value.name)
     ]
     if value.can_be_overridden:
         is_overridden = value.is_overridden(holder)
-        buttons = [Button("Override", do("override", at=at), style="primary")]
-        buttons += [Button("Reset", do("override", at=at, reset=True))] * is_overridden
-        blocks.append(Form([Field(OVERRIDE, holder[value.name] if is_overridden else None)], buttons))
+        buttons = [Button(_("Override"), do("override", at=at), style="primary")]
+        buttons += [Button(_("Reset"), do("override", at=at, reset=True))] * is_overridden
+        blocks.append(Form([Field(override_input(), holder[value.name] if is_overridden else None)], buttons))
     return Asking(f"{label_of(holder, value)}: {shown_part(value, holder)}", *blocks)
 
 
@@ -54,9 +60,17 @@ def _summands(node: Node, scope: Scope, sign: int) -> Iterator[list[Item] | None
     elif node.op == "if":
         yield from _summands(node.parts[1 if _value(node.parts[0], scope) else 2], scope, sign)
     elif node.op == "constant":
-        yield [Item("Base" if sign > 0 else "Less", value=shown(node.value))] * bool(node.value)
+        yield [
+            Item(
+                pgettext("calculation", "Base") if sign > 0 else pgettext("calculation", "Less"),
+                value=shown(node.value),
+            )
+        ] * bool(node.value)
     elif node.op in ("name", "field") or (node.op, node.value) == ("call", "sum"):
-        yield [item if sign > 0 else item._replace(name=f"Less {item.name}") for item in _terms(node, scope)]
+        yield [
+            item if sign > 0 else item._replace(name=pgettext("calculation", "Less {name}", name=item.name))
+            for item in _terms(node, scope)
+        ]
     else:
         yield None
 
@@ -94,7 +108,7 @@ def _terms(node: Node, scope: Scope) -> Iterator[Item]:
 def _named(owner: Any, name: str, value: Any, whose: str) -> Iterator[Item]:
     part = owner.parts.get(name) if isinstance(owner, Holder) else None
     label = part.label if part else titled(name.replace(".", " "))
-    label = f"{whose} {label.lower()}" if whose else label
+    label = _("{owner} {field}", owner=whose, field=mid_sentence(label)) if whose else label
     if isinstance(value, LISTS) or name == ROW:
         return
     text = shown_part(part, owner) if part else shown(value)
