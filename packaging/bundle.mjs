@@ -62,16 +62,6 @@ const bundles = await Promise.all([
     loader: { ".woff2": "file", ".svg": "dataurl" },
     assetNames: "fonts/[name]-[hash]",
   }),
-  build({
-    ...shared,
-    entryPoints: ["latin", "latin-ext"].flatMap((subset) => [
-      `@fontsource-variable/fraunces/files/fraunces-${subset}-wght-normal.woff2`,
-      `@fontsource-variable/source-sans-3/files/source-sans-3-${subset}-wght-normal.woff2`,
-      `@fontsource-variable/source-sans-3/files/source-sans-3-${subset}-wght-italic.woff2`,
-    ]),
-    loader: { ".woff2": "copy" },
-    entryNames: "booklet/[name]",
-  }),
   buildLooks(shared),
   buildStemmers(shared),
 ]);

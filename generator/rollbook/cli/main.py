@@ -29,7 +29,7 @@ COMMANDS = {
     "translate": "Change Rollbook's own phrases, or put them into another language.",
     "changes": "Compare with an earlier edition, and write a what's-new chapter.",
     "upgrade": "Rewrite a project of an earlier release for this one.",
-    "pdf": "Typeset a game as a printed booklet.",
+    "pdf": "Typeset a game as a printed booklet, or its entries as cards.",
     "export": "Write the book as a plain project that needs no plugin.",
 }
 _MKDOCS = 'To read the book, run "mkdocs serve --livereload". To build it, run "mkdocs build".'

@@ -47,9 +47,7 @@ def precompiled_rules(files: Mapping[str, str]) -> dict[str, bytes]:
 
 
 def _is_published(path: str) -> bool:
-    return path not in _BUILD_RECORDS and not path.startswith(
-        ("booklet/", "looks/", "stemmers/", f"engine/{PACKAGE_PREFIX}")
-    )
+    return path not in _BUILD_RECORDS and not path.startswith(("looks/", "stemmers/", f"engine/{PACKAGE_PREFIX}"))
 
 
 def core_files() -> dict[str, Path]:
