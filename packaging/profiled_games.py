@@ -7,7 +7,7 @@ import bridge
 
 from rollbook.rules.game import Game
 from rollbook.rules.game_code import import_package
-from rollbook.rules.sheets.binder import binder_of
+from rollbook.rules.sheets.binder import sheet_rules_of
 from rollbook.rules.sheets.start_page import start_page
 
 NOTATION = ["2d6", "4d6!kh3 + 2", "100d20", "6d10ro1cs>=7", "d{1,1,2} * 3 / 2", "3#4dF", "2d6 plus 3", "d20 adv"]
@@ -41,7 +41,7 @@ def run(games_json):
         rolls = [f"{game.id}.{check['name']}" for check in offered["checks"]]
         for text in (*rolls, *NOTATION, *(f"draw {table['title']}" for table in offered["tables"])):
             ask("read", text=text), ask("odds", text=text, within=0.2), ask("roll", text=text)
-        for start in _actions(start_page(binder_of(game))["starters"]):
+        for start in _actions(start_page(sheet_rules_of(game))["starters"]):
             shown = ask("sheet", action=start)
             record = shown.get("record")
             for _ in range(ACTIONS_TRIED if record else 0):
