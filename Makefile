@@ -5,12 +5,13 @@ BIN := $(CURDIR)/.venv/bin
 export PATH := $(BIN):$(PATH)
 
 INSTALL := .venv/bin/pip install --quiet --disable-pip-version-check --constraint constraints.txt --editable
+PYTEST := .venv/bin/pytest --numprocesses 2 --dist loadfile --no-loadscope-reorder
 # The file that the bundler writes last.
 DIST := site_overrides/dist/NOTICES.txt
 DIST_SOURCES := package.json package-lock.json \
 	$(shell find packaging site_overrides generator/rollbook/rules catalogs/*/rules \( -name __pycache__ -o -name dist \) -prune -o -type f -print)
 
-.PHONY: serve build test test-browsers lint bench wasm-profile browser
+.PHONY: serve build test test-quick test-browsers lint bench wasm-profile browser
 
 serve: $(DIST)
 	.venv/bin/mkdocs serve --livereload
@@ -19,7 +20,10 @@ build: $(DIST)
 	.venv/bin/mkdocs build
 
 test: lint browser
-	.venv/bin/pytest --numprocesses 2 --dist loadfile
+	$(PYTEST)
+
+test-quick: .venv/developing $(DIST)
+	$(PYTEST) --ignore tests/browser
 
 test-browsers: .venv/developing $(DIST)
 	.venv/bin/python -m tests.support.webdrivers

@@ -58,4 +58,5 @@ nav:
       - For programmers:
           - manual/architecture.md
           - manual/python-sheets.md
+          - manual/engine.md
           - manual/speed.md

@@ -29,7 +29,9 @@ const FEATURES =
 export function splitWasm(output) {
   const whole = trimmedWasm();
   const [madeFrom, ...lines] = readFileSync(PROFILE, "utf8").split("\n");
-  if (madeFrom !== digest(whole)) throw new Error("The wasm has changed. Run `make wasm-profile`.");
+  if (madeFrom !== digest(whole)) {
+    throw new Error("The wasm has changed. Run `make wasm-profile`, and see docs/manual/engine.md for what to check.");
+  }
   const hasRun = lines.join("");
   const rest = new Uint8Array(whole.length);
   for (const [index, [start, end]] of functionBodies(whole).entries()) {

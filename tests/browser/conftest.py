@@ -3,7 +3,7 @@
 import pytest
 from playwright.sync_api import expect, sync_playwright
 
-from tests.support.chromium import DESKTOP, PHONE, launch_options
+from tests.support.chromium import DESKTOP, PHONE, light_launch_options
 from tests.support.projects import CHECKOUT, build_site
 from tests.support.server import serve
 
@@ -19,7 +19,7 @@ def playwright():
 
 @pytest.fixture(scope="session")
 def browser(playwright):
-    with playwright.chromium.launch(**launch_options()) as chromium:
+    with playwright.chromium.launch(**light_launch_options()) as chromium:
         yield chromium
 
 

@@ -35,6 +35,8 @@ cli(["build", "--strict"])
 
 def run(*command, cwd=None, path=None):
     environment = {name: value for name, value in os.environ.items() if name != "PYTHONPATH"}
+    # Most of what is installed is never imported.
+    environment["PIP_COMPILE"] = "no"
     if path:
         environment["PATH"] = str(path)
     done = subprocess.run(command, cwd=cwd, env=environment, capture_output=True, text=True)

@@ -9,6 +9,7 @@ from tests.support.apt import apt_install
 
 PHONE = {"viewport": {"width": 360, "height": 740}, "has_touch": True, "is_mobile": True}
 DESKTOP = {"viewport": {"width": 1280, "height": 800}}
+HEADLESS_SHELL = "chromium-headless-shell"
 QUIET = ["--disable-background-networking", "--disable-component-update", "--disable-sync", "--disable-quic"]
 # As an iPhone does, which leaves the page its size.
 RAISE_KEYBOARD = """([top, height]) => {
@@ -19,9 +20,9 @@ RAISE_KEYBOARD = """([top, height]) => {
 }"""
 
 
-def installed_chromium():
+def installed_chromium(*preferred):
     """The program that the CHROMIUM setting names, or one on the PATH."""
-    programs = ("chromium", "chromium-browser", "google-chrome")
+    programs = (*preferred, "chromium", "chromium-browser", "google-chrome")
     return os.environ.get("CHROMIUM") or next(filter(None, map(shutil.which, programs)), None)
 
 
@@ -30,11 +31,17 @@ def launch_options(*arguments):
     return {"executable_path": installed_chromium(), "args": [*QUIET, *arguments]}
 
 
+def light_launch_options(*arguments):
+    """For tests. Drawing the browser's own window and optimizing wasm would be over half of a short visit's work."""
+    options = launch_options("--js-flags=--wasm-tiering-budget=500000000", *arguments)
+    return options | {"executable_path": installed_chromium(HEADLESS_SHELL)}
+
+
 def install():
-    apt_install("chromium")
+    apt_install("chromium", HEADLESS_SHELL)
     if not installed_chromium():
         subprocess.run([sys.executable, "-m", "playwright", "install", "chromium"], check=True)
 
 
-if __name__ == "__main__" and not installed_chromium():
+if __name__ == "__main__" and not (os.environ.get("CHROMIUM") or shutil.which(HEADLESS_SHELL)):
     install()
