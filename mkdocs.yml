@@ -47,6 +47,7 @@ nav:
           - manual/charts.md
           - manual/first-sheet.md
           - manual/declared-sheets.md
+          - manual/effects.md
           - manual/spreadsheets.md
           - manual/packs.md
           - manual/languages.md
