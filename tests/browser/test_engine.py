@@ -294,7 +294,9 @@ def test_an_ipad_is_spared_the_module_that_crashes_it(new_page, server):
 
 
 def test_dice_roll_on_plain_http(playwright, server):
-    with playwright.chromium.launch(**light_launch_options("--host-resolver-rules=MAP table.test 127.0.0.1")) as browser:
+    with playwright.chromium.launch(
+        **light_launch_options("--host-resolver-rules=MAP table.test 127.0.0.1")
+    ) as browser:
         page = browser.new_page()
         engine = Engine(page, server.url.replace("127.0.0.1", "table.test"))
         assert not page.evaluate("isSecureContext")
