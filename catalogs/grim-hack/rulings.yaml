@@ -29,6 +29,14 @@ entries:
       The original lets Luck change a roll "by 1 or 10%". This book reads that as 1 on ordinary dice and 10 on d100, with
       the GM's secret die giving the number of uses for the adventure. Read the shifted roll afresh, so it can gain or
       lose its doubles, and keep it within the die's range.
+  - name: Which tests are physical
+    group: Tests
+    basis: house
+    about: [skill:EVA]
+    aliases: [zero g penalty, untrained EVA, microgravity tests]
+    text: >-
+      The original has microgravity hamper physical activity, and lists none. This book counts tests of Melee Attack,
+      Ranged Attack, Strength, Agility and Dexterity.
 
   - name: The order of creation
     group: Characters
@@ -118,6 +126,20 @@ entries:
       The original never defines S, AP, Poison or its unit of range, and gives the blades no S and the flamethrower no stat
       line. Probably S is damage, AP is armor ignored, several rates of fire are modes to pick from, the shotgun's two S
       figures are near and far, and blades use your Strength Bonus.
+  - name: What a stun does
+    group: Harm
+    basis: house
+    about: [weapon:Hand Phaser, weapon:Phaser Rifle]
+    aliases: [stunned condition, lose a turn, phaser on stun]
+    text: The original says how long a stun lasts, but not what it does. In this book, the stunned lose their turns.
+  - name: What poison does
+    group: Harm
+    basis: house
+    about: [weapon:needle-rifle]
+    aliases: [poison damage, poisoned needle, poison test]
+    text: >-
+      The original gives the needle rifle a poison die, and has Toughness resist poison. In this book, a target who fails
+      that test loses the die in Wounds, with no soak. The GM can name another amount.
   - name: Seven quiet shots
     group: Harm
     basis: likely

@@ -54,9 +54,14 @@ sheet:
         adds: {formula: row.bonus * row.taken, override: false}
       title: ["{row.known_as}", {when: row.taken > 1, text: "×{row.taken}"}]
       controls: []
+      buttons: {use: row, label: "{if row.untrained then 'Go weightless' else 'Aim'}"}
       room: 14
-    weapons: {kind: weapon, room: 4}
-    talents: {kind: talent, keep: [attribute, bonus, applies, wounds], hidden: true}
+    weapons: {kind: weapon, buttons: [], room: 4}
+    talents:
+      kind: talent
+      keep: [attribute, bonus, applies, wounds]
+      buttons: {use: row, label: Roll uses for an adventure}
+      hidden: true
     backgrounds: {kind: background, hidden: true, lines: Background}
     archetypes: {kind: archetype, hidden: true, lines: Archetype}
     all_archetypes: {kind: archetype, all: true, hidden: true}
@@ -69,6 +74,7 @@ sheet:
     toughness: find(attributes, lookup('attribute', 'toughness'))
     agility: find(attributes, lookup('attribute', 'agility'))
     fate_points: find(attributes, lookup('attribute', 'fate-points'))
+    physical: "[melee, ranged, strength, agility, find(attributes, lookup('attribute', 'dexterity'))]"
     percentiles: "[each for each in attributes if each.percentile]"
     setting: first(settings + entries('setting'))
     marks: "[each for each in percentiles if each.marked]"
@@ -85,6 +91,10 @@ sheet:
     magic: {label: Magic Points, high: magic_points, stored: magic_spent, verbs: [Spend, Restore]}
 
   accepts: {skill: {do: learn, given: {taught: entry}}}
+
+  effects:
+    # Poison is resisted, not soaked.
+    damage: {set: {wounds: wounds - amount}, say: "Lost {counted(amount, 'Wound')}. Wounds: {wounds} / {high(wounds)}."}
 
   after:
     when: down and before.wounds > 0 and high(wounds) = high(before.wounds)
@@ -144,7 +154,9 @@ sheet:
         - &talent-bonus {when: talent, text: "{talent} {signed(talent.bonus)}"}
       # The check adds a skill's bonus itself, so that the result can say when it applies.
       inputs: {target: tested - (if skill.own then 0 else skill.bonus), skill: skill}
-      ask: [modifier, {name: luck, when: "[each for each in talents if each.uses]"}]
+      ask: [modifier]
+      costs:
+        luck: {when: effects('luck'), spend: effects('luck'), say: Spent a use of Luck.}
       confirm: skill and not skill.tests and not tapped(attribute)
       choose: [attribute, skill, talent]
       buttons:
@@ -157,6 +169,13 @@ sheet:
             attacker: name
             strength_bonus: bonus_of(strength.score)
             arms: "[each.name + ': ' + joined(figures(each), ', ') + '.' for each in weapons if figures(each)]"
+        - &afflict
+          each: arm in weapons
+          when: target and attribute = ranged and passed
+          use: arm
+          on: target
+          label: "{if arm.stun then 'Stun' else 'Poison'} {target}{if count(weapons) > 1 then ': ' + arm.name else ''}"
+          style: plain
         - {when: passed, do: mark, row: attribute}
     # At the GM's table, a roll at someone is a test until something opposes it.
     unopposed: {<<: *test, check: test, target: true, choose: [attribute, skill, talent, defense]}
@@ -178,6 +197,7 @@ sheet:
       choose: [attribute, skill, talent, defense]
       buttons:
         - {<<: *hit, when: attacking and outcome = 'win'}
+        - {<<: *afflict, when: attribute = ranged and outcome = 'win'}
         - {when: passed, do: mark, row: attribute}
         - {when: thrown.defender <= inputs.defender, on: target, do: mark, row: guard, once: false, style: plain}
 
@@ -579,7 +599,7 @@ sheet:
     - notes
 
   side: if foe then 'foes' else 'heroes'
-  out: down
+  out: down or effects('stunned')
   copied: {reset: [wounds, magic, fallen]}
   initiative: >-
     agility.score + sum(each.adds for each in skills if each.turn_order)

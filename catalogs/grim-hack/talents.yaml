@@ -60,6 +60,7 @@ entries:
     text: >-
       The GM rolls your uses in secret, once each adventure. A use shifts any roll by [[=luck_shift]], or a
       d[[=test_die]] roll by [[=luck_test_shift]].
+    effects: {uses: entry.uses, secret: true, tone: good, text: Shifts a failed test.}
   - name: Very Resilient
     attribute: Toughness
     becomes: 40

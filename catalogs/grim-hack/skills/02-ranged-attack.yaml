@@ -7,6 +7,20 @@ entries:
     attributes: [Ranged Attack]
     bonus: +10
     applies: A shot, for each combat round spent aiming
+    effects:
+      name: Aiming
+      tone: good
+      text: "{signed(entry.bonus)} to your next shot for each round that you aim."
+      when: find(skills, entry)
+      again: stack
+      uses: 1
+      until: fight
+      # Tapping the skill counts as one round of aiming, so it adds nothing while the rounds are counted here.
+      let: {known: "find(skills, entry)"}
+      change: {known.adds: {to: 0}}
+      rolls:
+        - &aim {input: modifier, add: entry.bonus, when: attribute = ranged}
+        - {<<: *aim, input: attacker}
   - name: Strike to Disable (Ranged)
     id: ranged-strike-to-disable
     aliases: [called shot, shoot the leg, trick shot]

@@ -25,6 +25,22 @@ entries:
     bonus: -10
     applies: Physical acts in microgravity
     untrained: -50
+    effects:
+      name: Microgravity
+      to: several
+      tone: bad
+      until: ended
+      text: Physical tests take {signed(entry.bonus)} with EVA, and {signed(entry.untrained)} without it.
+      rolls:
+        - &weightless
+          input: modifier
+          add: if find(skills, entry) then entry.bonus else entry.untrained
+          when: attribute in physical and skill != entry
+        - {<<: *weightless, input: attacker}
+        - against: true
+          input: defender
+          add: if find(target.skills, entry) then entry.bonus else entry.untrained
+          when: (if defense.best then defense.best else defense) in physical and defense != entry
   - name: Move Silently
     aliases: [silent move, tiptoe, creep, sneak]
     text: You make no sound as you go. To stay out of sight, use [[Stealth]].

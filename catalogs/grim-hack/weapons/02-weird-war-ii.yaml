@@ -25,6 +25,13 @@ entries:
     scope: +10
     aliases: [sniper rifle, scoped rifle, model 70-S]
     text: The 1946 model 70-S. Sight through the scope to add its bonus to [[Ranged Attack]].
+    effects:
+      name: Scope
+      to: holder
+      text: "{signed(entry.scope)} to a shot through the scope."
+      rolls:
+        - &scope {input: modifier, add: entry.scope, when: attribute = ranged, toggle: Sighting through it}
+        - {<<: *scope, input: attacker}
   - name: Mk7 Compact Flamethrower
     id: flamethrower
     rounds: 5

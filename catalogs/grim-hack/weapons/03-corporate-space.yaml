@@ -35,6 +35,16 @@ entries:
     range: 100
     poison: d6
     aliases: [needler, dart gun, poison gun]
+    effects:
+      name: Poison
+      to: one
+      tone: bad
+      text: Anyone hit must pass a Toughness test or lose {entry.poison} Wounds, or what the GM names.
+      resist: {roll: test, taps: {attribute: toughness}}
+      ask: {dose: {type: dice, label: Wounds lost, default: "{entry.poison}", help: The GM may name another.}}
+      title: The poison takes hold
+      button: Suffer it
+      damage: dose
   - name: Hei-Lung Typhoon Shotgun
     id: shotgun
     strength: [5, 4]

@@ -10,6 +10,8 @@ from markupsafe import Markup, escape
 
 from rollbook.catalog.model import PLAY, Entry, Kind, Pack, former_ids
 from rollbook.catalog.schemas.game import RULING
+from rollbook.rules.effects.wording import described, scales
+from rollbook.rules.text.language import _
 from rollbook.site.catalog.columns import Columns, sample_of
 from rollbook.site.catalog.layouts import Fact, KindLayout, Slot, mean_letters
 from rollbook.site.catalog.records import RecordWriter
@@ -98,12 +100,15 @@ class CardLayout:
             if other not in rulings:
                 referrers.setdefault(other.pack if isinstance(other, Entry) else None, []).append(prose.link(other))
         records = RecordWriter(entry, prose, self._rolls, anchored=anchored)
-        blocks = []
+        blocks, effects = [], self._effects(entry, prose)
         for slot in self.plan.slots:
+            if effects and slot.shape == "lines":
+                slot = slot._replace(facts=[fact for fact in slot.facts if fact not in self._rates])
             if block := self._block(slot, entry, prose, records):
                 if slot.title:
                     blocks.append(f'<h{level + 1} class="entry__title">{escape(slot.title)}</h{level + 1}>')
                 blocks.append(block)
+        blocks += [effects] * bool(effects)
         former = former_ids(entry.formerly) if anchored and entry.formerly else []
         anchors = [anchor for anchor in former if anchor not in self._ids]
         return Card(
@@ -120,6 +125,25 @@ class CardLayout:
             other_anchors=[*anchors, *(record.id for record in records.unanchored)],
             add_href=self._add_href(entry, prose),
         )
+
+    @cached_property
+    def _rates(self) -> list[Fact]:
+        facts = (fact for slot in self.plan.slots if slot.shape == "lines" for fact in slot.facts)
+        fields = self._kind.spec.fields
+        return [fact for fact in facts if fact.pattern.is_one_field and fields[fact.pattern.keys[0]].type == "rate"]
+
+    def _effects(self, entry: Entry, prose: Prose) -> str:
+        """What its effects do, in sentences. Any rates say how the rest of it scales, so they share the line."""
+        if not (entry.effects or self._kind.spec.effects):
+            return ""
+        overrider = entry.replaced_by
+        core = self._rolls.core.without([overrider.pack.key]) if overrider and overrider.pack else self._rolls.core
+        if not (own := core.find(self._kind.id, entry.id)) or not (lines := described(core, own)):
+            return ""
+        rates = [html for fact in self._rates if (html := fact.pattern.html(entry, prose))]
+        # Translators: A card's heading for what grows with a rank, as in "Scales: Lasts 1 day per rank."
+        label = _("Scales") if rates or scales(core, own) else _("Effect")
+        return f'<dl class="entry__lines">{_term(label, "<br>".join([*map(escape, lines), *rates]))}</dl>'
 
     def _marks(self, rulings: list[Entry]) -> str:
         return ",".join(map(str, sorted(self.notes[ruling] for ruling in rulings if ruling in self.notes)))

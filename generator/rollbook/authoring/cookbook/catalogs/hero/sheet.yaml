@@ -144,6 +144,7 @@ sheets:
         let: {slot: "find(slots, row.circle)"}
         set: {slot.left: slot.left - 1}
         say: Cast {row}.
+        steps: {use: row}
       short_rest:
         enabled: class and hit_dice > 0 and hit_points < high(hit_points)
         roll: {healed: "dice(1, class.hit_die) + constitution"}
@@ -151,12 +152,18 @@ sheets:
         say: Spent a hit die. Hit points are {hit_points}.
       long_rest:
         reset: [hit_points, slots.left]
+        wait: 8 hours
         set: {hit_dice: hit_dice + ceil(level / 2)}
         say: Slept, and woke whole.
       level_up:
         enabled: level < 6
         set: {level: level + 1}
         say: Reached level {level}, with {high(hit_points)} hit points.
+    effects: &effects
+      damage:
+        set: {hit_points: hit_points - amount}
+        say: "{name} takes {amount} damage, and has {counted(hit_points, 'hit point')}."
+      heal: {set: {hit_points: hit_points + amount}, say: "{name} has {counted(hit_points, 'hit point')}."}
     after: {when: hit_points = 0 and before.hit_points > 0, say: "{name} is down."}
     warnings:
       overloaded: {when: load > capacity, text: "You carry {load} lb, and can manage {capacity}.", rule: The hero}
@@ -221,6 +228,7 @@ sheets:
         let: {blow: damage}
         buttons: *after_a_hit
     actions: {deal: *deal, wound: *wound}
+    effects: *effects
     out: hit_points = 0
     initiative: d20 + quickness
     layout:
