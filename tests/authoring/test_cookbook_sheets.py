@@ -54,7 +54,7 @@ def test_spells_spend_slots_and_the_two_rests_differ():
     wren = hero("mage").add("spell:ember-dart").tap("Level up").tap("Level up")
     assert [wren.tracks("Spells")[name] for name in ("First circle", "Second circle")] == [(4, 4), (2, 2)]
     for _ in range(4):
-        wren.tap("Cast Ember dart")
+        wren.tap("Cast Ember dart").tap("Someone else")
     assert wren.buttons()["Cast Ember dart"]["disabled"]
     wren.tap("Change Hit points").tap("Lose", points=11)
     for _ in range(3):

@@ -36,7 +36,7 @@ def shot(weapon):
 
 
 def test_a_stun_that_is_not_resisted_costs_its_rounds():
-    gm = press(press(shot("weapon:hand-phaser"), "Stun Bo"), "Resist: Stunned").tap("Roll", faces=[31, 2])
+    gm = press(press(shot("weapon:hand-phaser"), "Stun Bo"), "Do not resist", faces=[2])
     assert chips(gm, "Bo") == {"Stunned": "2 rounds left"}
     assert "Bo goes next" not in gm.tap("Next round").buttons()
     assert "Bo goes next" in gm.tap("Next round").buttons()

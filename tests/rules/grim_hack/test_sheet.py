@@ -104,7 +104,13 @@ def test_each_language_is_named_as_it_is_learned(odo):
 
 def test_only_the_lucky_are_offered_luck(odo):
     assert "Use the Luck talent" not in odo.tap("Test Cunning").tap("Roll", faces=[35]).buttons()
-    lucky = make(talent="luck").tap("Roll uses for an adventure", faces=[1]).tap("Test Cunning").tap("Roll", faces=[35]).tap("Use the Luck talent")
+    lucky = (
+        make(talent="luck")
+        .tap("Roll uses for an adventure", faces=[1])
+        .tap("Test Cunning")
+        .tap("Roll", faces=[35])
+        .tap("Use the Luck talent")
+    )
     assert (lucky.result["outcome"], lucky.result["total"]) == ("success", 25)
 
 

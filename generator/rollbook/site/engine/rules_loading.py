@@ -11,7 +11,7 @@ from rollbook.rules.checks.trials import read_checks, try_checks
 from rollbook.rules.errors import RuleError
 from rollbook.rules.game import Game as CoreGame
 from rollbook.rules.game_code import FILE_PREFIX, game_module, package_files
-from rollbook.rules.sheets.binder import find_binder
+from rollbook.rules.sheets.binder import find_sheet_rules
 from rollbook.rules.sheets.declared import Extensions
 from rollbook.rules.sheets.declared.declaration import declared_sheets
 from rollbook.rules.sheets.declared.effects.index import declarations
@@ -43,11 +43,11 @@ def load_rules(game: Game, core: CoreGame, problems: Problems, *, checks_only: b
             read_checks(core)
             return LoadedRules()
         try_checks(core)
-        if not (binder := find_binder(core)):
+        if not (sheet_rules := find_sheet_rules(core)):
             return LoadedRules()
         _check_effects(core)
-        addable = frozenset(kind for each in binder.types.values() for kind in each.accepts)
-        return LoadedRules(start_page(binder) | {"most_bytes": MAX_BYTES}, addable)
+        addable = frozenset(kind for each in sheet_rules.types.values() for kind in each.accepts)
+        return LoadedRules(start_page(sheet_rules) | {"most_bytes": MAX_BYTES}, addable)
     except Mistakes as mistakes:
         problems.extend([_explained(each, game) for each in mistakes.all])
         return None

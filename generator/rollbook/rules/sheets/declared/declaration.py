@@ -37,7 +37,7 @@ from rollbook.rules.sheets.declared.tray import Rolling
 from rollbook.rules.sheets.declared.upkeep import Upkeep
 from rollbook.rules.sheets.draft import Actions, Asking, Draft, Request, SheetType, blank_sheet
 from rollbook.rules.sheets.holdings import picker
-from rollbook.rules.sheets.real_dice import Hands
+from rollbook.rules.sheets.real_dice import ActionDice
 from rollbook.rules.sheets.reply import Reply
 from rollbook.rules.sheets.scene import SCENE_ACTIONS, SCENE_PARTS, TableRules
 from rollbook.rules.sheets.seats import SCENE, SIDES
@@ -86,7 +86,9 @@ def declared_sheets(
         findings.mistakes += effects.index.mistakes()
         findings.raise_any()
     # Starters are drawn from a blank sheet, which needs its type first.
-    request = Request(game, {each.id: each for each in types}, table, Hands({}, DiceSupply()), Answers({}), Reply())
+    request = Request(
+        game, {each.id: each for each in types}, table, ActionDice({}, DiceSupply()), Answers({}), Reply()
+    )
     return [one.completed(each, request) for each, one in zip(types, sheets, strict=True)], table
 
 
