@@ -42,6 +42,8 @@ from rollbook.rules.sheets.reply import Reply
 from rollbook.rules.sheets.scene import SCENE_ACTIONS, SCENE_PARTS, TableRules
 from rollbook.rules.sheets.seats import SCENE, SIDES
 from rollbook.rules.sheets.shapes import Data
+from rollbook.rules.sheets.view import mid_sentence
+from rollbook.rules.text.language import _
 
 FORMAT = 2
 # A value's type may wait on another's, in any order.
@@ -60,13 +62,13 @@ def declared_sheets(
     ]
     if "sheet" in game.declared_sheets:
         places.insert(0, ("character", ("sheet",), game.declared_sheets["sheet"]))
-    library = Library(Book(game), [type_id for type_id, *_ in places], scene_spec.get("sides") or SIDES)
-    library.effects = effects = Effects(library, [scene_spec, *(spec for *_, spec in places)])
+    library = Library(Book(game), [type_id for type_id, *_unused in places], scene_spec.get("sides") or SIDES)
+    library.effects = effects = Effects(library, [scene_spec, *(spec for *_unused, spec in places)])
     readers = []
     for type_id, path, spec in (*places, (SCENE, (SCENE,), scene_spec)):
         model = library.models[type_id] = Model(library, type_id)
         readers.append(_TypeReader(Reader(model, extensions, functions, findings).at(*path), spec, effects))
-    for _ in range(_MOST_PASSES):
+    for _unused in range(_MOST_PASSES):
         if not sum(each.infer_types() for each in readers):
             break
     for each in readers:
@@ -145,7 +147,7 @@ class _TypeReader:
             with (here := self.reader.at(key, kind)).carrying_on():
                 entry = here.book.type_of(here.require_kind(kind))
                 if spec or not only_written:
-                    steps[kind] = steps_at(here.knowing({"entry": entry}), spec or {}, "Go on")
+                    steps[kind] = steps_at(here.knowing({"entry": entry}), spec or {}, _("Go on"))
         return steps
 
     def _read_actions(self) -> dict[str, Action]:
@@ -174,7 +176,7 @@ class _TypeReader:
 
     def can_act(self) -> Callable[[Draft], bool]:
         out = self.conduct.out
-        return self._remembered(lambda sheet: not holds(out, sheet)) if out else lambda _: True
+        return self._remembered(lambda sheet: not holds(out, sheet)) if out else lambda _unused: True
 
     def _changing(self, change: Callable[[Sheet], None]) -> Callable[[Draft], None]:
         def action(draft: Draft) -> None:
@@ -199,7 +201,9 @@ class _TypeReader:
             raise Asking(game.kind(action["kind"])["title"], offered)
         entry = game.linked(action["key"])
         if entry.kind not in self._model.makers:
-            raise RuleError(f"A {sheet.draft.type.title.lower()} cannot be made from {entry.name}.")
+            raise RuleError(
+                _("A {type} cannot be made from {entry}.", type=mid_sentence(sheet.draft.type.title), entry=entry.name)
+            )
         self._model.makers[entry.kind](sheet, entry)
 
     def sheet_type(self) -> SheetType:
@@ -226,9 +230,9 @@ class _TypeReader:
             problems=self._on_sheet(self._upkeep.problems),
             accepts=list(dict.fromkeys([*kinds, *spec.get("accepts", ())])),
             shared=spec.get("shared", ""),
-            stand_in_name=self._remembered(_unnamed(looks)) if looks.unnamed else lambda _: "",
+            stand_in_name=self._remembered(_unnamed(looks)) if looks.unnamed else lambda _unused: "",
             made_from=list(self._model.makers),
-            stamp=self._memory.stamp if self._is_self_contained else lambda _: "",
+            stamp=self._memory.stamp if self._is_self_contained else lambda _unused: "",
             format=max([FORMAT, *migrations]),
             migrations={to: partial(migrate, reader.game, type_id) for to, migrate in migrations.items()},
         )
@@ -250,7 +254,7 @@ class _TypeReader:
         layout = layout_for(reader, self._rolling, self._lists(), {})
         shown = layout.group(reader, spec.get("show", usual_items(own)), "show")
         edited = layout.group(
-            reader, [{"section": "Details", "show": list(own["fields"])}, *own["lists"]], "show", editing=True
+            reader, [{"section": _("Details"), "show": list(own["fields"])}, *own["lists"]], "show", editing=True
         )
         fight = reader.extensions.fight.get("fight")
         built_in = {name: each for name, each in editing.ACTIONS.items() if name not in ("begin", "add")}

@@ -18,7 +18,8 @@ from rollbook.rules.sheets.declared.taps import shown_part
 from rollbook.rules.sheets.declared.tray import Rolling
 from rollbook.rules.sheets.declared.values import Track
 from rollbook.rules.sheets.paper import Box
-from rollbook.rules.sheets.view import Block, Button, Buttons, Panel, Tab, View, do
+from rollbook.rules.sheets.view import Block, Button, Buttons, Panel, Tab, View, do, mid_sentence
+from rollbook.rules.text.language import _
 
 _MOST_DIFFERENCES = 6
 _MOST_TRACKS = 3
@@ -49,12 +50,12 @@ class Looks:
         tabs = tabs_of(spec, name_of_name(spec))
         reader.model.tabs += tabs
         edit_tab = next(label for label, tab in tabs.items() if tab["edit"])
-        begin = Button(f"New {title.lower()}", do("begin", tab=edit_tab), style="primary")
+        begin = Button(_("New {type}", type=mid_sentence(title)), do("begin", tab=edit_tab), style="primary")
         kinds = [kind for kind in spec.get("made_from", ()) if kind in reader.game.kinds]
         made_from = {f"made_from.{kind}": _entry_buttons(reader.game, kind) for kind in kinds}
         made_from["made_from"] = [button for buttons in made_from.values() for button in buttons]
         starters: dict[str, Callable[..., Sequence[Block]]] = {
-            "begin": lambda *_: [Buttons([begin])],
+            "begin": lambda *_unused: [Buttons([begin])],
             **{name: _showing(buttons) for name, buttons in made_from.items()},
         }
         self._layout = layout = layout_for(reader, rolling, lists, starters)
@@ -78,7 +79,7 @@ class Looks:
         shown = [each for each in self._tabs if holds(each[3], sheet)] or self._tabs[:1]
         tabs = [
             Tab(label, group.blocks(sheet), self.summary(sheet) if tab.get("is_usual") else total.text(sheet))
-            for label, tab, group, _, total in shown
+            for label, tab, group, _unused, total in shown
         ]
         if (play := next((place for place, each in enumerate(shown) if not each[1]["edit"]), None)) is not None:
             chips = [] if self._tabs_have_chips else sheet.model.library.effects.chips(sheet)
@@ -105,11 +106,11 @@ class Looks:
             (place for place, block in enumerate(blocks) if isinstance(block, Panel) and place > first), len(blocks)
         )
         opened = [inner for block in blocks[:rest] for inner in (block.blocks if isinstance(block, Panel) else [block])]
-        return [*joined([*opened, *self._card_rolls.blocks(sheet)]), Panel("More", blocks[rest:], folded=True)]
+        return [*joined([*opened, *self._card_rolls.blocks(sheet)]), Panel(_("More"), blocks[rest:], folded=True)]
 
     def paper(self, sheet: Sheet) -> list[Box]:
         page = Page(sheet.data == sheet.draft.type.shape.blank(), self._paper is not None)
-        groups: list[tuple[bool, Group]] = [(tab["edit"], group) for _, tab, group, *_ in self._tabs]
+        groups: list[tuple[bool, Group]] = [(tab["edit"], group) for _label, tab, group, *_formulas in self._tabs]
         for editing, group in [(False, self._paper)] if self._paper else sorted(groups, key=lambda each: each[0]):
             if editing:
                 page.leftovers()
@@ -118,7 +119,7 @@ class Looks:
 
 
 def _showing(buttons: Sequence[Button]) -> Callable[..., Sequence[Block]]:
-    return lambda *_: [Buttons(buttons)] * bool(buttons)
+    return lambda *_unused: [Buttons(buttons)] * bool(buttons)
 
 
 def _offer(sheet: Sheet, editing: bool) -> Sequence[Block]:
@@ -135,12 +136,14 @@ def _offer(sheet: Sheet, editing: bool) -> Sequence[Block]:
         mine = next((row for row in sheet[rows.name] if row.id == theirs.id), None)
         for field in (part for part in rows.parts.values() if isinstance(part, Field)):
             there, here = shown_part(field, theirs), shown_part(field, mine) if mine else ""
-            changes += [f"{label_of(theirs, field)}: {there or 'none'} there, {here or 'none'} here."] * (there != here)
-    more = [f"And {len(changes) - _MOST_DIFFERENCES} more."] * (len(changes) > _MOST_DIFFERENCES)
+            texts = {"field": label_of(theirs, field), "there": there or _("none"), "here": here or _("none")}
+            changes += [_("{field}: {there} there, {here} here.", **texts)] * (there != here)
+    unlisted = len(changes) - _MOST_DIFFERENCES
+    more = [_("And {count} more.", count=unlisted)] * (unlisted > 0)
     return shared.offer(draft, changes[:_MOST_DIFFERENCES] + more, editing) if changes else []
 
 
 def _entry_buttons(game: Game, kind: str) -> list[Button]:
     if len(entries := game.entries(kind)) > _MOST_ENTRY_BUTTONS:
-        return [Button(f"From {game.kind(kind)['title']}", do("made-from", kind=kind))]
+        return [Button(_("From {catalog}", catalog=game.kind(kind)["title"]), do("made-from", kind=kind))]
     return [Button(entry.name, do("made-from", key=entry.key)) for entry in entries]

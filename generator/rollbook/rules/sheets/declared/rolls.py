@@ -22,6 +22,7 @@ from rollbook.rules.sheets.shapes import Data
 from rollbook.rules.sheets.targets import TARGET, Aim, target_options, targets_of
 from rollbook.rules.sheets.trays import NextRoll
 from rollbook.rules.sheets.view import Button
+from rollbook.rules.text.language import _
 from rollbook.rules.text.names import slug
 
 WHOM = ("foe", "ally", "self", "any")
@@ -33,7 +34,7 @@ class Cost:
 
     def __init__(self, reader: Reader, spec: Spec) -> None:
         self.when, self.value = reader.formula(spec, "when"), reader.formula(spec, "value")
-        self.steps = steps_at(reader, spec, "Pay")
+        self.steps = steps_at(reader, spec, _("Pay"))
 
 
 def _asks(step: Spec) -> bool:
@@ -178,7 +179,7 @@ class Roll:
     def pay(self, sheet: Sheet, name: str) -> Data:
         cost, scope = self._costs.get(name), self._scope(sheet, sheet.draft.last_roll)
         if not cost or not holds(cost.when, scope):
-            raise RuleError("That can no longer be paid for.")
+            raise RuleError(_("That can no longer be paid for."))
         supplied = {name: input_value(self._declared[name], cost.value.value(scope))} if cost.value else {}
         with sheet.changing():
             cost.steps(sheet, **local_names(scope))

@@ -20,6 +20,7 @@ from rollbook.rules.sheets.declared.working import working_button
 from rollbook.rules.sheets.holdings import missing_note
 from rollbook.rules.sheets.paper import Box, Marks
 from rollbook.rules.sheets.view import Block, Button, Buttons, Fields, Item, Stat, do
+from rollbook.rules.text.language import _
 
 LOOK = ("style", "title", "lines", "value", "controls", "buttons", "remove_button", "room", "where", "on_tap", "link")
 _IN_PLAY_ONLY = ("style", "value", "controls", "buttons", "on_tap", "link")
@@ -91,7 +92,7 @@ class RowsView:
         elif self._style == "buttons":
             picks = [(self._pick(row, name, here), name) for row, here in shown for name in [self._name(row, here)]]
             blocks = [Buttons([pick._replace(label=name) for pick, name in picks if pick])] * any(
-                pick for pick, _ in picks
+                pick for pick, _unused in picks
             )
         else:
             blocks = [(self._tile if self._style == "tiles" else self._row)(row, here) for row, here in shown]
@@ -136,7 +137,7 @@ class RowsView:
             return pick
         on_show = {part.name for part in self._controls}
         if (self._editing or (row.own and not row.sheet.draft.scene)) and set(adjustable(row)) - on_show:
-            return Button(name, do("adjust-row", list=self.rows.name, row=row.id), f"Edit {name}")
+            return Button(name, do("adjust-row", list=self.rows.name, row=row.id), _("Edit {name}", name=name))
         return None
 
     def _tile(self, row: Row, scope: Scope) -> Stat:
@@ -153,7 +154,7 @@ class RowsView:
         buttons = [controls.check_button(row, part) for part in applying if isinstance(part, BooleanField)]
         buttons += [button for each in self._buttons for button in each.buttons(scope)]
         if self._editing and self._raw("remove_button", True) and (row.own or not self.rows.has_all):
-            buttons.append(Button("×", do("remove", list=self.rows.name, row=row.id), f"Remove {name}"))
+            buttons.append(Button("×", do("remove", list=self.rows.name, row=row.id), _("Remove {name}", name=name)))
         others = [part for part in applying if not isinstance(part, BooleanField) and _has_room(row, part)]
         text, working, is_overridden = self._figure(row, scope)
         if not text and others and isinstance(main := others[0], Track | NumberField):
@@ -179,7 +180,7 @@ class RowsView:
         ]
         headings = ["", *[""] * (bool(self._value_words) + has_notes), *(part.label for part in columns)]
         last = columns[-1] if columns else None
-        marks = [marks_of(row, last) if isinstance(last, Track) else None for row, _ in shown]
+        marks = [marks_of(row, last) if isinstance(last, Track) else None for row, _unused in shown]
         spare = None
         if isinstance(last, Track):
             spare = marks_of(Row(scope[SHEET], self.rows, self.rows.new_data(None, self.rows.label)), last)

@@ -23,6 +23,7 @@ from rollbook.rules.sheets.declared.reader import Reader, Spec, Words, holds
 from rollbook.rules.sheets.declared.sheet import ROW, SHEET, Row, Sheet, local_names, within
 from rollbook.rules.sheets.declared.values import Track, Value
 from rollbook.rules.tables import find_table
+from rollbook.rules.text.language import _
 from rollbook.rules.units.quantities import Quantity
 
 Work = Callable[[Inner], None]
@@ -162,10 +163,10 @@ class Step:
 
         def edit(scope: Inner) -> None:
             places = [(holder, path.name) for path in paths for holder in path.holders(scope)]
-            holders = list({id(holder): holder for holder, _ in places}.values())
+            holders = list({id(holder): holder for holder, _unused in places}.values())
             places = [place for holder in holders for place in places if place[0] is holder]
             away = [bool(folded) and holds(folded, within(scope, {ROW: who, "field": name})) for who, name in places]
-            label = wording.button.text(scope) if "button" in self._spec else "Save"
+            label = wording.button.text(scope) if "button" in self._spec else _("Save")
             edit_fields(scope[SHEET], places, Question(wording.heading(scope), label, wording.notes(scope)), away)
 
         return edit

@@ -13,8 +13,14 @@ from rollbook.rules.sheets.declared.values import Track, Value
 from rollbook.rules.sheets.draft import Draft
 from rollbook.rules.sheets.seats import members
 from rollbook.rules.sheets.turns import BySides, ChooseNext, Initiative, TurnOrder
+from rollbook.rules.text.language import N_, _
 
-_HOOKS = {"copied": "Copy", "start_turn": "Start the turn", "end_round": "End the round", "end_fight": "End the fight"}
+_HOOKS = {
+    "copied": N_("Copy"),
+    "start_turn": N_("Start the turn"),
+    "end_round": N_("End the round"),
+    "end_fight": N_("End the fight"),
+}
 
 
 class Conduct:
@@ -22,7 +28,7 @@ class Conduct:
 
     def __init__(self, reader: Reader, spec: Spec) -> None:
         self.out, self.initiative = reader.formula(spec, "out"), reader.formula(spec, "initiative", DICE, NUMBER)
-        self.hooks = {key: read_steps(reader, spec, key, label) for key, label in _HOOKS.items() if key in spec}
+        self.hooks = {key: read_steps(reader, spec, key, _(label)) for key, label in _HOOKS.items() if key in spec}
         self.counts: Formula | None = None
         if "counts" in spec:
             self.counts = reader.knowing({"total": NUMBER}).at("counts").items(spec["counts"])[0]
@@ -101,5 +107,5 @@ class Hooks:
                     sheet.forget()
 
     def run_for_all(self, hook: str, scene: Draft) -> None:
-        for draft in (scene, *(who for who, _ in members(scene))):
+        for draft in (scene, *(who for who, _unused in members(scene))):
             self.run(hook, draft)
