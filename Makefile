@@ -35,6 +35,7 @@ lint: .venv/developing $(DIST)
 	.venv/bin/mypy
 	for rules in catalogs/*/rules; do .venv/bin/mypy $$rules || exit; done
 	.venv/bin/lint-imports
+	.venv/bin/python packaging/import_circles.py
 	env npm run --silent lint
 
 bench: browser $(DIST)

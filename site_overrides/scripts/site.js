@@ -5,6 +5,7 @@
 
 // Read once: the link is relative to the first page, and later pages arrive without a reload.
 export const root = new URL(/** @type {HTMLLinkElement} */ (document.querySelector("link[rel=home]")).href);
+export const SERVICE_WORKER = new URL("sw.js", root).href;
 
 /** @type {Game[]} */
 export const games = JSON.parse(document.getElementById("rollbook:games")?.textContent ?? "[]");

@@ -2,11 +2,10 @@
 
 import { savesData } from "../engine/client.js";
 import { _ } from "../language.js";
-import { root } from "../site.js";
+import { root, SERVICE_WORKER } from "../site.js";
 import { recall, remember } from "../storage.js";
 import { explained, showStatus } from "./indicator.js";
 import { reportSaved } from "./remainder.js";
-import { SERVICE_WORKER } from "./start.js";
 import { anotherTabIsBusy } from "./tabs.js";
 
 const workers = navigator.serviceWorker;

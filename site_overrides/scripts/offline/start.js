@@ -1,9 +1,8 @@
 // Decides when the rest of the offline code is fetched, so that it never competes with the first roll.
 
 import { onState, savesData } from "../engine/client.js";
-import { root } from "../site.js";
+import { SERVICE_WORKER } from "../site.js";
 
-export const SERVICE_WORKER = new URL("sw.js", root).href;
 const AFTER_ENGINE_MS = 1000;
 
 export function startOffline() {
