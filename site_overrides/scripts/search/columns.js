@@ -37,6 +37,8 @@ const SENTENCE = /(?:\p{L}{3}\W?|^(?:\S+ ){11}.*)[.!?:。]\W?$/u;
 export class Columns {
   /** @type {Column[]} */
   all = [];
+  /** Every term that names one of them. @type {Set<string>} */
+  names = new Set();
   /** @type {Map<string, Column>} */
   #byKey = new Map();
   #units;
@@ -91,6 +93,7 @@ export class Columns {
       };
       this.#byKey.set(standing + label, column);
       this.all.push(column);
+      for (const name of names) this.names.add(name);
     }
     return column;
   }

@@ -33,7 +33,7 @@ export function present({ record, alias, words }, namesakes, { game, query, unit
   const meant = wordsMeant(words, record, alias);
   const mark = (/** @type {string} */ text) => marked(text, meant);
   const cut = (/** @type {string} */ text, /** @type {number} */ most, /** @type {Set<string>} */ sought) => {
-    return mark(excerpt(onOneLine(inUnits(text, units)), sought, most));
+    return mark(onOneLine(excerpt(inUnits(text, units), sought, most)));
   };
   const name = inUnits(record.name, units);
   const title = mark(name);
@@ -112,7 +112,8 @@ function marked(text, meant) {
 function excerpt(text, sought, length) {
   if (text.length <= length) return text;
   let best = { count: 0, start: 0 };
-  for (const { 0: sentence, index } of sought.size ? text.matchAll(/\S.*?(?:[.!?](?= )|。|$)/g) : []) {
+  for (const { 0: sentence, index } of sought.size ? text.matchAll(/\S.*?(?:[.!?](?= )|。|$)/gm) : []) {
+    if (best.count === sought.size) break;
     const pieces = marked(sentence, sought);
     const count = new Set(pieces.filter((_, at) => at % 2)).size;
     if (count <= best.count) continue;
@@ -130,5 +131,5 @@ function shortened(text, length) {
   const start = text.slice(0, length + 1);
   const sentenceEnd = start.lastIndexOf(". ") + 1;
   if (sentenceEnd > length * 0.8) return `${start.slice(0, sentenceEnd)} …`;
-  return `${start.replace(/[,;:.]? \S{0,30}$/, "")}…`;
+  return `${start.replace(/[,;:.]?\s\S{0,30}$/, "")}…`;
 }

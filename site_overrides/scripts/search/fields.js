@@ -19,6 +19,8 @@ import { sizeOf } from "./units.js";
  */
 
 const MOST_TOKENS = 16;
+const MOST_TERMS = 12;
+const SHORTEST_QUERY = 3;
 const LIKELIHOOD = { sure: 0.72, related: 0.7 };
 // How surely a query is a search by fields, by what it holds.
 const SCORES = { comparison: 1.6, number: 0.96, namedValue: 0.88, values: 0.74, oneValue: 0.5 };
@@ -62,12 +64,20 @@ export class FieldIndex {
    */
   select(query, read, allowed) {
     const tokens = tokensOf(query).slice(0, MOST_TOKENS);
+    // A letter or two begins too many values to mean any.
+    if (query.trim().length < SHORTEST_QUERY) return [];
     const conditions = conditionsIn(tokens, this.#units);
     const words = tokens.map((token) => withTerms(token, read));
+    const said = words.flatMap(({ related }) => related);
+    const hasUnit = conditions.some(({ unit }) => unit);
     const selections = [];
     for (const [collection, { columns, names, hasLadder }] of this.#collections) {
       // Words alone would find any passage with a short line in it.
-      if (collection.type !== "entry" && !conditions.length) continue;
+      if (
+        collection.type !== "entry" &&
+        !(hasUnit || (conditions.length && said.some((term) => columns.names.has(term))))
+      )
+        continue;
       if (hasLadder && conditions.some(({ unit, operator }) => unit && operator === "=")) continue;
       const found = new Interpretation(columns.all, names, words).select(conditions);
       if (!found || (collection.type !== "entry" && found.score < SCORES.number)) continue;
@@ -232,15 +242,16 @@ class Interpretation {
 
 /** @param {import("./conditions.js").Token} token @param {import("./query.js").QueryWord[]} read @returns {Word} */
 function withTerms(token, read) {
-  const readings = [...(read.find(({ text }) => text === token.text)?.readings ?? [])];
-  const atLeast = (/** @type {number} */ least) => {
-    return [
-      ...new Set(
-        [token.text, ...readings.filter(([, likelihood]) => likelihood >= least).map(([word]) => word)].map(termOf),
-      ),
-    ];
-  };
-  return { ...token, terms: atLeast(LIKELIHOOD.sure), related: atLeast(LIKELIHOOD.related) };
+  const terms = new Set([termOf(token.text)]);
+  const related = new Set(terms);
+  read
+    .find(({ text }) => text === token.text)
+    ?.readings.forEach((likelihood, word) => {
+      if (likelihood < LIKELIHOOD.related || related.size >= MOST_TERMS) return;
+      related.add(termOf(word));
+      if (likelihood >= LIKELIHOOD.sure) terms.add(termOf(word));
+    });
+  return { ...token, terms: [...terms], related: [...related] };
 }
 
 /** @param {Condition} condition @param {Column} column @returns {(value: import("./columns.js").Value) => boolean} */

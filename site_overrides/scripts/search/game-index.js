@@ -217,10 +217,11 @@ export class GameIndex {
         totals[id] += (filler ? 0.1 : 1) * (weight + Math.sqrt(relevance));
       });
     }
-    return this.records
-      .filter((record) => totals[record.id] > 0 && allowed(record))
-      .sort((first, second) => totals[second.id] - totals[first.id])
-      .slice(0, MOST_CANDIDATES);
+    const holding = this.records.filter((record) => totals[record.id] > 0 && allowed(record));
+    // Sorting bare numbers is many times quicker than sorting records.
+    const cut = new Float32Array(holding.map(({ id }) => totals[id])).sort().at(-MOST_CANDIDATES) ?? 0;
+    const above = holding.filter(({ id }) => totals[id] > cut);
+    return [...above, ...holding.filter(({ id }) => totals[id] === cut).slice(0, MOST_CANDIDATES - above.length)];
   }
 }
 

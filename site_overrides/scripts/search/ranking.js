@@ -21,6 +21,7 @@ const [OPENINGS, ENDINGS] = [QUESTION_OPENINGS, QUESTION_ENDINGS].map((list) => 
 });
 const RULE_WHEN_ASKED = 1.15;
 const BOOSTS = { fieldOfNamed: 1.5, wholePhrase: 1.18 };
+const LEAST_FIT_OF_WHOLE = 0.45;
 const SURELY_MEANT = 0.8;
 const LEAST_LIKENESS = 0.68;
 const LOOKALIKE = 0.8;
@@ -32,6 +33,7 @@ const SHARES = { phrase: 0.45, coverage: 0.47, relevance: 0.08 };
 export class Ranking {
   #query;
   #words;
+  #content;
   #weights;
   #contentWeights;
   #asksForRule;
@@ -43,6 +45,7 @@ export class Ranking {
   constructor(query, words) {
     this.#query = query.trim().toLowerCase();
     this.#words = words;
+    this.#content = words.filter(({ filler }) => !filler);
     this.#spelling = wordsOf(query).join(" ");
     this.#gist = gistOf(wordsOf(query));
     this.#hasNumber = /\d/.test(query);
@@ -74,8 +77,9 @@ export class Ranking {
       });
     });
     // Slips in short words, as in "morgan la fey", show only when the name is taken whole.
-    const likeness = this.#words.length > 1 ? resemblance(this.#spelling, record.phrases[0].join(" ")) : 0;
-    if (likeness > LEAST_LIKENESS && !this.#hasNumber && likeness * LOOKALIKE > best.fit) {
+    const mayLookAlike = this.#words.length > 1 && !this.#hasNumber;
+    const likeness = mayLookAlike ? resemblance(this.#spelling, record.phrases[0].join(" ")) : 0;
+    if (likeness > LEAST_LIKENESS && likeness * LOOKALIKE > best.fit) {
       best = { fit: likeness * LOOKALIKE, at: 0 };
       for (const at of held.keys()) held[at] = Math.max(held[at], best.fit);
     }
@@ -92,20 +96,21 @@ export class Ranking {
     const obscurity = 1 - Math.min(1, record.aliases.length / PARAPHRASE.manyAliases);
     const prominence = 1 - PARAPHRASE.withoutAliases * paraphrased * obscurity;
     const standing = BY_TYPE[type] * prominence * (this.#asksForRule && type === "section" ? RULE_WHEN_ASKED : 1);
-    const score = standing * parts * (0.5 + 0.5 * completeness) * this.#boost(record, best.at);
+    const score = standing * parts * (0.5 + 0.5 * completeness) * this.#boost(record, best);
     if (named && type !== "row") return { score: score + this.#exactness(record) };
     return { score, alias: record.aliases[best.at - 1] };
   }
 
-  /** @param {Findable} record @param {number} closest Which of its phrases fits the query best. */
-  #boost(record, closest) {
+  /** @param {Findable} record @param {{fit: number, at: number}} best The phrase of its that fits the query best. */
+  #boost(record, { fit, at }) {
     if (this.#asksForField(record)) return BOOSTS.fieldOfNamed;
-    return this.#gist && gistOf(record.phrases[closest]) === this.#gist ? BOOSTS.wholePhrase : 1;
+    return this.#gist && fit > LEAST_FIT_OF_WHOLE && gistOf(record.phrases[at]) === this.#gist ? BOOSTS.wholePhrase : 1;
   }
 
   /** Whether the query is the record's whole name and a field's label, as "longbow range" is. @param {Findable} record */
   #asksForField({ phrases: [name], facts, collection }) {
-    const content = this.#words.filter(({ filler }) => !filler);
+    const content = this.#content;
+    if (content.length < 2 || !facts.length) return false;
     const rest = content.filter((word) => likeliestIn(name, word) < SURELY_MEANT);
     const isSaid = (/** @type {string} */ part) =>
       isFiller(part) || content.some((word) => likeliestIn([part], word) >= SURELY_MEANT);

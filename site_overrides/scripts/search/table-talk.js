@@ -82,29 +82,26 @@ taunt, draw aggro, aggro = provoke, taunt, challenge
 go insane, go crazy, lose my mind = madness, sanity, insanity
 `;
 
-/** @type {{sayings: string[][], headings: string[]}[]} */
-const TALK = (isEnglish ? SAYINGS.trim().split("\n") : []).map((line) => {
+const TALK = (isEnglish ? SAYINGS.trim().split("\n") : []).flatMap((line) => {
   const [sayings, headings] = line.split(" = ").map((list) => list.split(", "));
-  return { sayings: sayings.map((saying) => contentOf(saying).map(termOf)), headings };
+  return sayings.map((saying) => {
+    const words = wordsOf(saying);
+    const content = words.filter((word) => !isFiller(word));
+    // Without its small words, "what do I need to roll" would be any query about rolls.
+    const terms = (content.length > 1 ? content : words).map(termOf);
+    return { terms, mostSpare: content.length > 1 ? 1 : 0, headings };
+  });
 });
 
-/** The query in a rulebook's words, if it is table talk with at most one word to spare. @param {string} query */
+/** What a rulebook might call the query, if it is table talk with at most one word to spare. @param {string} query */
 export function inBookWords(query) {
-  const words = contentOf(query);
-  const terms = words.map(termOf);
-  let best = { length: 0, spare: "", headings: /** @type {string[]} */ ([]) };
-  for (const { sayings, headings } of TALK) {
-    for (const saying of sayings) {
-      const mostSpare = saying.length > 1 ? 1 : 0;
-      if (saying.length <= best.length || terms.length > saying.length + mostSpare) continue;
-      if (!saying.every((term) => terms.includes(term))) continue;
-      best = { length: saying.length, spare: words.find((word) => !saying.includes(termOf(word))) ?? "", headings };
-    }
+  const words = wordsOf(query);
+  const said = new Set(words.map(termOf));
+  let best = { length: 0, headings: /** @type {string[]} */ ([]), isWhole: false };
+  for (const { terms, mostSpare, headings } of TALK) {
+    if (terms.length <= best.length || !terms.every((term) => said.has(term))) continue;
+    const spare = words.filter((word) => !isFiller(word) && !terms.includes(termOf(word))).length;
+    if (spare <= mostSpare) best = { length: terms.length, headings, isWhole: !spare };
   }
-  return { headings: best.headings, isWhole: !best.spare };
-}
-
-/** @param {string} text */
-function contentOf(text) {
-  return wordsOf(text).filter((word) => !isFiller(word));
+  return best;
 }
