@@ -13,8 +13,8 @@ kind: weapon
 entries:
   - {name: Will, text: Force of mind.}
   - {name: Might, text: It will not bend.}
-  - {name: Longsword, text: "Reaches [[=10 ft]]."}
-  - {name: Jäger, text: A hunter of the pinewoods.}
+  - {name: Longsword, damage: 3, text: "Reaches [[=10 ft]]."}
+  - {name: Jäger, damage: 4, text: A hunter of the pinewoods., notes: Hates wolves}
   - {name: Thief's Friend}
   - {name: d20}
   - name: "<script>alert(1)</script> {{ 7*7 }} a | b"
@@ -155,6 +155,38 @@ def test_an_empty_search_shows_recent_and_pinned_entries(desktop, small):
     desktop.keyboard.press("/")
     expect(desktop.get_by_role("group", name="Recent")).to_contain_text("A hunter of the pinewoods.")
     expect(desktop.get_by_role("group", name="Pinned")).to_contain_text("Force of mind.")
+
+
+def test_a_search_by_fields_opens_the_filtered_catalog_which_knows_plurals(phone, small):
+    entries = phone.locator(".listing .entry__name:visible")
+    phone.goto(f"{small.url}mygame/?q=damage+>+2")
+    expect_first(phone, "Weapons: damage > 2")
+    options(phone).first.tap()
+    expect(entries).to_have_text(["Longsword", "Jäger"])
+    phone.reload()
+    expect(entries).to_have_text(["Longsword", "Jäger"])
+
+    for typed, found in [("wolf", "Jäger"), ("longswords", "Longsword")]:
+        phone.get_by_role("searchbox", name="Filter").fill(typed)
+        expect(entries).to_have_text([found])
+    phone.get_by_role("searchbox", name="Filter").fill("minds")
+    expect(entries).to_have_count(0)
+    phone.get_by_role("checkbox", name="damage > 2").uncheck()
+    expect(entries).to_have_text(["Will"])
+
+
+def test_meaning_is_fetched_once_search_opens_and_no_word_waits_for_it(desktop, small):
+    held = []
+    desktop.route("**/meaning.json", lambda route: held.append(route))
+    small.faults["*/full.json"] = lambda reply: reply._replace(body=b'{"meaning":"1",' + reply.body[1:])
+    with desktop.expect_request("**/meaning.json"):
+        desktop.goto(f"{small.url}mygame/?q=pinewoods")
+    expect_first(desktop, "Jäger")
+    box(desktop).fill("claymore")
+    expect(desktop.get_by_text("Nothing matches")).to_be_visible()
+    # The third record, at the highest level of nearness.
+    held[0].fulfill(json={"version": "1", "words": {"claymore": [2 * 8 + 7]}})
+    expect_first(desktop, "Longsword")
 
 
 def test_a_miss_suggests_something(desktop, small):

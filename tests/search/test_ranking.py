@@ -132,6 +132,7 @@ FIRST = {
     "400 pounds": "Muscle +2",
     "half-pike reach": "Half-Pike",
     "how does initiative work?": "Turn order",
+    "order of play": "Turn order",
     "blizzard": "Blizzard",
     "weapons": "Weapons",
 }
@@ -177,17 +178,17 @@ def test_any_text_gets_an_answer(games):
 
 
 @pytest.mark.parametrize("part", ["names", "full"])
-def test_every_entry_is_found_first_by_its_name(part):
-    games = search_data(CHECKOUT, part)
+def test_every_entry_is_found_first_by_its_name(part, shipped):
+    games = shipped if part == "full" else search_data(CHECKOUT, part)
     questions = [
-        {"query": record["name"], "game": game}
+        {"query": record["name"], "game": game, "brief": True}
         for game, file in games.items()
         for collection in file["collections"]
         if collection["type"] in ("entry", "ruling")
         for record in collection["records"]
     ]
     firsts = [found["results"][0] for found in ask(games, questions)]
-    assert [{"query": first["name"], "game": first["game"]} for first in firsts] == questions
+    assert [{"query": first["name"], "game": first["game"], "brief": True} for first in firsts] == questions
     assert all("/catalog/" in first["url"] and "#" in first["url"] for first in firsts)
 
 

@@ -6,6 +6,7 @@ from rollbook.site.engine.files import DIST
 
 def stemmer_files() -> dict[str, bytes]:
     language = book_language().tag.split("-")[0]
+    language = {"no": "nb", "nn": "nb"}.get(language, language)
     if language == "en":
         return {}
     stemmer = DIST / "stemmers" / f"{language}.js"

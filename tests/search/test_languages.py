@@ -1,0 +1,57 @@
+"""Search in a book that is not in English."""
+
+import pytest
+
+from rollbook.catalog.language.loading import load_language
+from rollbook.catalog.sources import Folders
+from rollbook.site.book import BookRenderer
+from tests.search.asking import ask, search_data
+from tests.support.projects import write_project
+
+GAME = "title: Spiel\nkinds: {weapon: {fields: {stufe: integer, gewicht: quantity}}}"
+PHRASES = {
+    "search: less than": (
+        "under, below, less than, fewer than, lower than, smaller than, cheaper than, lighter than, shorter than,"
+        " slower than",
+        "unter, weniger als",
+    ),
+    "search: ordinals": (
+        "first, second, third, fourth, fifth, sixth, seventh, eighth, ninth, tenth",
+        "erste erster, zweite zweiter",
+    ),
+}
+
+
+def first_names(root, tag, entries, queries):
+    write_project(
+        root, {"catalogs/mygame/game.yaml": GAME, "catalogs/mygame/w.yaml": f"kind: weapon\nentries: {entries}"}
+    )
+    language = load_language(tag, None, ())
+    stemmer = BookRenderer(Folders.of(root)._replace(language=language)).book().files["assets/search/stemmer.js"]
+    site = write_project(root / "site", {"assets/search/stemmer.js": stemmer, "package.json": '{"type": "module"}'})
+    phrases = {f"{context}\x04{english}": own for context, (english, own) in PHRASES.items()}
+    answers = ask(
+        search_data(root, language=language),
+        [{"query": query, "game": "mygame"} for query in queries],
+        language={**language.data, "phrases": phrases},
+        root=f"{site.as_uri()}/",
+    )
+    return [answer["results"][0]["name"] if answer["match"] != "none" else None for answer in answers]
+
+
+@pytest.mark.parametrize(
+    ("tag", "text", "query"),
+    [("de", "Axt", "äxten"), ("fr", "cheval", "chevaux"), ("es", "curación", "curaciones"), ("ru", "меч", "мечами")],
+)
+def test_word_endings_follow_the_language(tmp_path, tag, text, query):
+    assert first_names(tmp_path, tag, f"[{{name: Zed, text: {text}}}]", [query]) == ["Zed"]
+
+
+def test_a_language_with_no_stemmer_still_matches_words(tmp_path):
+    assert first_names(tmp_path, "pl", "[{name: Zed, text: miecz}]", ["miecz"]) == ["Zed"]
+
+
+def test_numbers_ordinals_and_comparisons_follow_the_language(tmp_path):
+    entries = '[{name: Dolch, stufe: 1, gewicht: "0,5 kg"}, {name: Hammer, stufe: 2, gewicht: "2,5 kg"}]'
+    queries = ["unter 1,5 kg", "zweiter Stufe", "1. Stufe", "gewicht > 0,75"]
+    assert first_names(tmp_path, "de", entries, queries) == ["Dolch", "Hammer", "Dolch", "Hammer"]
