@@ -14,6 +14,7 @@ units:
   gp: 10 sp
 kinds:
   spell:
+    title: Spells
     fields:
       level: integer
       school: {options: [Evocation, Illusion]}

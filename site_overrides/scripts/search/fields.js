@@ -20,6 +20,8 @@ import { sizeOf } from "./units.js";
 
 const MOST_TOKENS = 16;
 const MOST_TERMS = 12;
+// In a short catalog, values have had no chance to recur.
+const FEW_TERMS = 20;
 const SHORTEST_QUERY = 3;
 const LIKELIHOOD = { sure: 0.72, related: 0.7 };
 // How surely a query is a search by fields, by what it holds.
@@ -185,7 +187,7 @@ class Interpretation {
    */
   #findValue({ terms }, anywhere) {
     const recurs = (/** @type {Column} */ { standing, byTerm, count }) => {
-      return standing === STANDING.category || (standing > STANDING.line && byTerm.size < count);
+      return standing === STANDING.category || (standing > STANDING.line && byTerm.size < count + FEW_TERMS);
     };
     const columns = this.#columns.filter(
       (one) => terms.some((term) => one.byTerm.has(term)) && (anywhere || recurs(one)),

@@ -13,7 +13,7 @@ import { sizeOf } from "./units.js";
  * @property {number | null} size
  * @property {Record<string, number | null>} limits By the system of units that is asked in.
  * @property {boolean} [scaled]
- * @typedef {{record: Findable, fit: number, scaled?: boolean}} Row `fit` is 1 if the row shows just that number.
+ * @typedef {{record: Findable, fit: number, scaled?: boolean}} Row `fit` is less than 1 for a row that overshoots.
  */
 
 // Sizes reach the browser as floating-point numbers.
@@ -21,7 +21,6 @@ const TOLERANCE = 1e-11;
 // A table of light years has nothing to say about feet.
 const MOST_OVERSHOOT = 100;
 const LEAST_FIT = 0.7;
-const BETWEEN_RANKS = 0.9;
 
 export class NumberedRows {
   /** @type {Findable[]} */
@@ -57,9 +56,8 @@ export class NumberedRows {
     return this.#numbered.flatMap((record) => {
       const [rank, next] = record.rank ?? [];
       const within = record.spans.some(([low, high]) => (low ?? number) <= number && number <= (high ?? number));
-      if (within || rank === number) return [{ record, fit: 1 }];
       const isBelow = typeof rank === "number" && rank < number && number < (next ?? Number.POSITIVE_INFINITY);
-      return isBelow && isNamed(record) ? [{ record, fit: BETWEEN_RANKS }] : [];
+      return within || rank === number || (isBelow && isNamed(record)) ? [{ record, fit: 1 }] : [];
     });
   }
 

@@ -14,8 +14,8 @@ from pydantic_core import to_json
 from wordfreq import top_n_list
 
 from rollbook.site.search.meaning.cache import cached_vectors
+from rollbook.site.search.meaning.errors import setting_error
 from rollbook.site.search.meaning.model import SentenceModel, Vectors, unit_length
-from rollbook.site.search.meaning.setting import setting_error
 from rollbook.site.search.records import Collection, Record, in_one_system
 
 EVERYDAY_WORDS = 50_000

@@ -15,7 +15,7 @@ from huggingface_hub.errors import EntryNotFoundError
 from numpy.typing import NDArray
 from tokenizers import Tokenizer, Truncation
 
-from rollbook.site.search.meaning.setting import setting_error
+from rollbook.site.search.meaning.errors import setting_error
 
 Vectors: TypeAlias = NDArray[np.float32]
 

@@ -3,17 +3,13 @@
 from importlib.util import find_spec
 from typing import Any
 
-from rollbook.catalog.problems import Place, Problem, ProjectError
 from rollbook.catalog.sources import Folders
 from rollbook.rules.text.language import book_language
+from rollbook.site.search.meaning.errors import setting_error
 from rollbook.site.search.records import Collection
 
 ENGLISH_MODEL = "Xenova/all-MiniLM-L6-v2"
 _EXTRA = ("huggingface_hub", "numpy", "onnxruntime", "tokenizers", "wordfreq")
-
-
-def setting_error(message: str) -> ProjectError:
-    return ProjectError([Problem(Place("mkdocs.yml"), f"search_by_meaning: {message}")])
 
 
 def meaning_file(collections: list[Collection], folders: Folders, game_id: str) -> dict[str, Any]:
