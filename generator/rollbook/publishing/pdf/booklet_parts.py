@@ -7,7 +7,7 @@ from typing import Any, NamedTuple
 
 from rollbook.catalog.model import A_TO_Z, FRONT_PAGE, PLAY, QUICK_REFERENCE, Chapter, Kind
 from rollbook.catalog.schemas.game import AT_THE_TABLE, OUR_SECTIONS, RULES
-from rollbook.rules.sheets.binder import find_binder
+from rollbook.rules.sheets.binder import find_sheet_rules
 from rollbook.rules.sheets.start_page import start_page
 from rollbook.rules.text.language import _
 from rollbook.site.catalog.cards import row_numbers, rulings_on
@@ -128,8 +128,8 @@ def _index_lines(lines: list[IndexLine], unprinted: set[str]) -> Iterator[IndexL
 
 
 def _blank_sheets(site: GameSite) -> Iterator[Part]:
-    binder = find_binder(site.rolls.core)
-    for number, blank in enumerate(start_page(binder)["blanks"] if binder else []):
+    sheet_rules = find_sheet_rules(site.rolls.core)
+    for number, blank in enumerate(start_page(sheet_rules)["blanks"] if sheet_rules else []):
         # A link to the site's sheets leads to the first of these.
         url = f"{site.game.url}{PLAY}/{number or ''}"
         # Translators: the title of a blank sheet, such as "Character sheet".
