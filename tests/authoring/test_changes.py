@@ -214,5 +214,5 @@ def test_data_in_format_1_is_read_and_a_later_format_is_named():
     succeeds("changes", "old.json")
     assert "Shotgun (weapon). Harm bonus: +2 → +1" in items()
 
-    Path("old.json").write_text(json.dumps({"format": 3, "entries": []}))
+    Path("old.json").write_text(json.dumps({"format": 99, "entries": []}))
     assert "newer format" in rollbook("changes", "old.json").err

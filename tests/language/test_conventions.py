@@ -11,6 +11,7 @@ from rollbook.rules.errors import RuleError
 from rollbook.rules.text.language import initial, ngettext, sort_key
 from rollbook.rules.text.wording import addition, listed, percent, signed
 from rollbook.rules.units.quantities import UNITS, Quantity, parse_number, parse_quantity
+from tests.support.commands import commit_all
 from tests.support.languages import ask, book_in, command, settings, speak
 from tests.support.projects import write_project
 
@@ -206,3 +207,11 @@ def test_formulas_take_german_dice_and_print_german_numbers(tmp_path):
     game = GAME.partition("fields:")[0] + f"fields: {fields}\n"
     read = book_in(tmp_path, "de", weapons("stufe: 2", game)).games[0].data["entries"][0]["fields"]
     assert (read["wurf"], read["last"]) == ("2W6 + W4 + 2", "2,5 kg")
+
+
+def test_an_earlier_edition_is_read_in_the_books_language(tmp_path, monkeypatch):
+    monkeypatch.chdir(write_project(tmp_path, settings("de") | weapons("schaden: 2W6; gewicht: 2,5 kg")))
+    commit_all()
+    write_project(tmp_path, settings("de") | weapons("schaden: 3W6; gewicht: 2,5 kg"))
+    assert command(tmp_path, "changes").out.count("→") == 1
+    assert "2W6 → **3W6**" in (tmp_path / "docs/mygame/whats-new.md").read_text("utf-8")

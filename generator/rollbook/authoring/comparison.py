@@ -8,6 +8,7 @@ from typing import Any
 from rollbook.authoring.edition import Change, Edition, Entry, Field, Record
 from rollbook.catalog.game_file import label_for
 from rollbook.catalog.model import former_ids
+from rollbook.rules.text.language import _
 from rollbook.rules.text.names import slug
 
 Fields = Mapping[str, Field]
@@ -24,7 +25,7 @@ class Comparison:
         heirs = {f"{entry.kind}:{one}": entry for entry in new.by_key.values() for one in former_ids(entry.formerly)}
         self._heirs = {key: heir for key in old.by_key if (heir := new.by_key.get(key) or heirs.get(key))}
         pairs = [(old.by_key[key], heir) for key, heir in self._heirs.items()]
-        kept = {heir.key for _, heir in pairs}
+        kept = {heir.key for _unused, heir in pairs}
 
         self.added = [entry for key, entry in new.by_key.items() if key not in kept]
         self.removed = [entry for key, entry in old.by_key.items() if key not in self._heirs]
@@ -42,7 +43,7 @@ class Comparison:
 
     def unannounced(self, removed: list[str]) -> list[Entry]:
         """Entries whose ids are gone, though game.yaml's `removed` does not list them."""
-        listed = {(slug(kind), slug(name)) for one in removed for kind, _, name in [one.partition(":")]}
+        listed = {(slug(kind), slug(name)) for one in removed for kind, _unused, name in [one.partition(":")]}
         return [
             entry
             for entry in self.removed
@@ -52,10 +53,10 @@ class Comparison:
     def _changes(self, before: Entry, after: Entry) -> Iterator[Change]:
         yield from self._field_changes(before, after, self.old.fields_of(before.kind), self.new.fields_of(after.kind))
         if before.groups != after.groups:
-            yield Change("Group", ", ".join(before.groups), ", ".join(after.groups))
+            yield Change(_("Group"), ", ".join(before.groups), ", ".join(after.groups))
         old, new = (one.image["file"] if one.image else "" for one in (before, after))
         if old != new:
-            yield Change("Picture", old, new)
+            yield Change(_("Picture"), old, new)
         yield from self._text_changes(before, after)
 
     def _field_changes(self, before: Record, after: Record, old_fields: Fields, new_fields: Fields) -> Iterator[Change]:
@@ -109,7 +110,7 @@ class Comparison:
         if not isinstance(value, str):
             return value
         # A link to a record is its entry's key, and then its own part of the anchor.
-        kind, _, name = value.partition(":")
+        kind, _unused, name = value.partition(":")
         owner, dashes, rest = name.partition("--") if "/" in kind else (name, "", "")
         heir = self._heirs.get(f"{kind.partition('/')[0]}:{owner}")
         return f"{kind}:{heir.id}{dashes}{rest}" if heir else value
@@ -123,7 +124,7 @@ class Comparison:
         for group in SequenceMatcher(None, old, new).get_grouped_opcodes(_CONTEXT_WORDS):
             gone, come = old[group[0][1] : group[-1][2]], new[group[0][3] : group[-1][4]]
             if _figures(gone) != _figures(come):
-                changes.append(Change("Text", _quote(gone), _quote(come)))
+                changes.append(Change(_("Text"), _quote(gone), _quote(come)))
         return changes
 
 

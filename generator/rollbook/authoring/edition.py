@@ -13,6 +13,7 @@ from rollbook.catalog.model import Game
 from rollbook.catalog.names import LINK
 from rollbook.rules.entries.rates import Rate
 from rollbook.rules.game import read_quantity, read_units
+from rollbook.rules.text.language import _
 from rollbook.rules.text.wording import signed, spanned
 from rollbook.rules.units.quantities import UNITS, Units, fraction_text, number_text
 
@@ -151,7 +152,7 @@ class Edition(BaseModel):
     def _shown(self, value: Any, field_type: str) -> str:
         match field_type, value:
             case _, bool():
-                return "yes" if value else "no"
+                return (_("Yes") if value else _("No")).lower()
             case "modifier", int():
                 return signed(value)
             case _, int() | float():

@@ -55,7 +55,7 @@ def committed_editions(project: Folders, revision: str, games: list[str]) -> lis
     with TemporaryDirectory() as scratch:
         for files in filter(None, (archive, notes)):
             ZipFile(io.BytesIO(files)).extractall(scratch)
-        folders = Folders.of(Path(scratch), Path(scratch, docs))
+        folders = Folders.of(Path(scratch), Path(scratch, docs))._replace(language=project.language)
         return [_edition(folder, folders, revision) for folder in game_folders(folders) if folder.name in games]
 
 

@@ -11,10 +11,12 @@ from typing import NamedTuple
 
 from rollbook.authoring.comparison import Comparison
 from rollbook.authoring.edition import Change, Entry
+from rollbook.authoring.yaml_text import inline
+from rollbook.rules.sheets.view import mid_sentence
+from rollbook.rules.text.language import _, word_list
 
 CHAPTER = "whats-new"
 
-_FRONT_MATTER = "---\naliases:\n  What's new: [changelog, changes, patch notes, new edition]\n---\n"
 _MARKUP = re.compile(r"[{}<>&\\`*_~|#!\[\]]|(?<=ruling)\(|(?:^[-+]|(?<=\d)[.)])(?= |$)")
 # Chapters hold finished HTML behind these characters.
 _RESERVED = re.compile("[\ue000-\ue002]")
@@ -28,10 +30,16 @@ class _Style(NamedTuple):
 
 def chapter(comparison: Comparison) -> str:
     old, new = comparison.old.version, comparison.new.version
-    span = f"from edition {old} to edition {new}" if old and new and old != new else "since the last release"
-    parts = [f"{_FRONT_MATTER}# What's new", _escaped(f"Here is what changed {span}.")]
+    if old and new and old != new:
+        opening = _("Here is what changed from edition {old} to edition {new}.", old=old, new=new)
+    else:
+        opening = _("Here is what changed since the last release.")
+    # Translators: With commas between them, words by which a reader might search for "What's new".
+    aliases = word_list(_("changelog, changes, patch notes, new edition"))
+    title = _("What's new")
+    parts = [f"---\naliases:\n  {inline(title)}: {inline([*aliases])}\n---\n# {_escaped(title)}", _escaped(opening)]
     for heading, lines in _sections(comparison, _Style(_escaped, _mention, "**{}**")).items():
-        parts += [f"## {heading}", "\n".join(f"- {line}" for line in lines)]
+        parts += [f"## {_escaped(heading)}", "\n".join(f"- {line}" for line in lines)]
     return "\n\n".join(parts) + "\n"
 
 
@@ -45,25 +53,27 @@ def _sections(comparison: Comparison, style: _Style) -> dict[str, list[str]]:
 
     def kind(entry: Entry) -> str:
         edition = comparison.new if entry.kind in comparison.new.kinds else comparison.old
-        return f"({style.text(edition.singular(entry.kind).lower())})"
+        return f"({style.text(mid_sentence(edition.singular(entry.kind)))})"
 
     def changed(change: Change) -> str:
         label, old, new = map(style.text, change)
-        return f"{label}: {old or 'none'} → {style.strong.format(new or 'none')}"
+        none = style.text(_("none"))
+        return f"{label}: {old or none} → {style.strong.format(new or none)}"
 
     sections = {
-        "Changed numbers": [changed(change) for change in comparison.numbers],
-        "Changed mechanics": [changed(change) for change in comparison.mechanics],
-        "New entries": [f"{style.entry(entry)} {kind(entry)}" for entry in comparison.added],
-        "Changed entries": [
+        _("Changed numbers"): [changed(change) for change in comparison.numbers],
+        _("Changed mechanics"): [changed(change) for change in comparison.mechanics],
+        _("New entries"): [f"{style.entry(entry)} {kind(entry)}" for entry in comparison.added],
+        _("Changed entries"): [
             f"{style.entry(entry)} {kind(entry)}. {'; '.join(map(changed, changes))}"
             for entry, changes in comparison.changed
         ],
-        "Renamed entries": [
-            f"{style.text(old.name)} is now {style.entry(new)} {kind(new)}" for old, new in comparison.renamed
+        _("Renamed entries"): [
+            f"{_('{old} is now {new}', old=style.text(old.name), new=style.entry(new))} {kind(new)}"
+            for old, new in comparison.renamed
         ],
-        "Removed entries": [f"{style.text(entry.name)} {kind(entry)}" for entry in comparison.removed],
-        "Reworded entries": [f"{style.entry(entry)} {kind(entry)}" for entry in comparison.reworded],
+        _("Removed entries"): [f"{style.text(entry.name)} {kind(entry)}" for entry in comparison.removed],
+        _("Reworded entries"): [f"{style.entry(entry)} {kind(entry)}" for entry in comparison.reworded],
     }
     return {heading: lines for heading, lines in sections.items() if lines}
 

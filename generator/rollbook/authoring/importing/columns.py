@@ -16,6 +16,7 @@ from rollbook.catalog.chapters.dice_tables import dice_tables, names_a_roll
 from rollbook.catalog.model import default_id
 from rollbook.catalog.problems import Problems
 from rollbook.catalog.schemas.game import ENTRY_KEYS, ID
+from rollbook.rules.dice.letter import with_d
 from rollbook.rules.text.names import nearest, slug
 
 _LONGEST_NAME = 120
@@ -268,7 +269,7 @@ def _settle_name(row: Row, number: int, listing: Listing) -> None:
     written = as_markdown(row.values.get("name", ""))
     name = plain_words(written)
     # A draw rolls the dice of a row's text, and not those of its name.
-    if len(name) > _LONGEST_NAME or "](" in written or (listing.dice and _ROLLS.search(name)):
+    if len(name) > _LONGEST_NAME or "](" in written or (listing.dice and _ROLLS.search(with_d(name))):
         row.values["text"] = f"{written}\n\n{as_markdown(row.values.get('text', ''))}".strip()
     if len(name) > _LONGEST_NAME:
         name = cut if len(cut := shorten(name, _CUT_NAME, placeholder="…")) > 1 else f"{name[:_CUT_NAME]}…"

@@ -23,6 +23,7 @@ from rollbook.authoring.yaml_text import Value
 from rollbook.catalog.entries.printed import DASHES, Printed, read_value
 from rollbook.catalog.entries.values import FieldType
 from rollbook.catalog.game_file import label_for
+from rollbook.rules.dice.letter import with_d
 
 # A field's options, as game.yaml has them.
 Declaration: TypeAlias = dict[str, Value]
@@ -145,7 +146,7 @@ class Inference:
             return "number"
         if any("/" not in text for text in texts) and self._fits(texts, "fraction"):
             return "fraction"
-        if rolled := sum(bool(_DIE.search(text)) for text in texts):
+        if rolled := sum(bool(_DIE.search(with_d(text))) for text in texts):
             # Among dice, "3 fire" is a fixed amount. Among words, "1d4 days" is only words.
             plain = sum(text.isdecimal() for text in texts)
             return "dice" if (rolled + plain) * 2 > len(texts) and self._fits(texts, "dice") else None
