@@ -196,6 +196,12 @@ def test_a_year_of_rounds_passes_at_once():
     assert ada.tracks()["Health"] == (0, 10)
 
 
+@pytest.mark.parametrize("effects", ["{use: entry}", "{every: 1 round, repeat: {wait: 1 round}}"])
+def test_an_effect_that_brings_itself_about_is_stopped(effects):
+    with pytest.raises(RuleError, match="past the limit of 10"):
+        wait(tried(effects), "1 minute")
+
+
 def test_a_round_in_which_the_bearer_has_acted_does_not_count():
     gm = scene("spell:trial", data=example("{lasts: 1 round}"))
     cast(gm.tap("Ada goes next"), "Trial")

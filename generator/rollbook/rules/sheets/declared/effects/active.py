@@ -125,7 +125,9 @@ def records_of(sheet: Sheet) -> list[Data]:
 def member_by_id(sheet: Sheet, sheet_id: str) -> Sheet | None:
     if sheet_id == sheet.draft.id:
         return sheet
-    return next((each for each in fellows(sheet) if each.draft.id == sheet_id), None) if sheet_id else None
+    scene = sheet.draft.scene
+    seated = (seat["sheet"] for seat in scene.data["seats"] if seat["sheet"]["id"] == sheet_id) if scene else ()
+    return next((sheet.model.library.sheet(sheet.draft.beside(each, scene)) for each in seated), None)
 
 
 def fellows(sheet: Sheet) -> list[Sheet]:

@@ -1,7 +1,7 @@
 """All that a declared sheet asks of its effects, and the actions that their buttons send."""
 
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
-from contextlib import nullcontext
+from contextlib import contextmanager, nullcontext
 from typing import Any
 
 from rollbook.rules.checks import Measure
@@ -46,6 +46,16 @@ class Effects:
         library.has_concentration = any("concentration" in each for each in own)
         library.events = {*_fired([*specs, *self._specs]), *(name for each in own for name in each.get("events", ()))}
 
+    @contextmanager
+    def _one_deeper(self, name: str) -> Iterator[None]:
+        if self._depth == _DEEPEST:
+            raise RuleError(f'"{name}" brings itself about past the limit of {_DEEPEST} times.')
+        self._depth += 1
+        try:
+            yield
+        finally:
+            self._depth -= 1
+
     def watch_numbers(self) -> None:
         """Once the parts of every type are known."""
         changed = {path.rpartition(".")[2].strip() for spec in self._specs for path in spec.get("change", ())}
@@ -70,19 +80,15 @@ class Effects:
         user = names["user"] or None if is_nested else None if sheet.model.id == SCENE else sheet
         if sheet.model.id == SCENE and not on:
             on = _ask_whom(sheet, entry)
-        if self._depth == _DEEPEST:
-            raise RuleError(f"The effects of {entry.name} use each other past the limit of {_DEEPEST} times.")
-        self._depth += 1
-        try:
+        with self._one_deeper(entry.name):
             Use(self.index, sheet, entry, on or [sheet] * is_nested, given, user, is_nested or not user).apply()
-        finally:
-            self._depth -= 1
 
     def deal(self, sheet: Sheet, key: str, amount: int, names: Mapping[str, Any]) -> None:
         if amount > 0 and (steps := self.index.rules(sheet).deal.get(key)):
             blanks = {"user": nobody(self.index.library), "effect": Nothing(EFFECT.fields)}
             blanks["entry"] = blanks["effect"]["entry"]
-            steps(sheet, **{name: names.get(name, blank) for name, blank in blanks.items()}, amount=amount)
+            with self._one_deeper(key):
+                steps(sheet, **{name: names.get(name, blank) for name, blank in blanks.items()}, amount=amount)
 
     def end(self, sheet: Sheet, effects: Iterable[Any]) -> None:
         for each in effects:
@@ -100,19 +106,13 @@ class Effects:
         ending.spend(self.index, [each for each in effects if isinstance(each, Active)])
 
     def fire(self, sheet: Sheet, event: str) -> None:
-        if not self.is_used:
-            return
-        if self._depth == _DEEPEST:
-            raise RuleError(f'The event "{event}" brings itself about past the limit of {_DEEPEST} times.')
-        self._depth += 1
-        try:
-            ending.fire(self.index, sheet, event)
-        finally:
-            self._depth -= 1
+        if self.is_used:
+            with self._one_deeper(event):
+                ending.fire(self.index, sheet, event)
 
     def pass_time(self, sheet: Sheet, count: int, in_rounds: bool = False) -> None:
         for each in sheet["everyone"] if sheet.model.id == SCENE else [sheet]:
-            with nullcontext() if each is sheet else each.changing():
+            with self._one_deeper("wait"), nullcontext() if each is sheet else each.changing():
                 passing.pass_time(self.index, each, count, in_rounds)
 
     def on_hook(self, sheet: Sheet, hook: str) -> None:
