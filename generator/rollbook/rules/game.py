@@ -19,7 +19,7 @@ class Entry(NamedTuple):
     text: str
     url: str
     fields: Mapping[str, Any]
-    groups: list[str]
+    groups: Sequence[str]
     aliases: list[str]
     formerly: list[str]
     pack: str | None
@@ -52,6 +52,25 @@ class Entry(NamedTuple):
         """Whether `value` falls within a span field."""
         low, high = self.fields[field]["low"], self.fields[field]["high"]
         return (low is None or low <= value) and (high is None or value <= high)
+
+
+class Groups(tuple[str, ...]):
+    """An entry's groups, in a kind that has renamed some. Rules can still ask for one by the name that it had."""
+
+    renamed: Mapping[str, str]
+
+    def __contains__(self, name: object) -> bool:
+        today = self.renamed.get(name, name) if isinstance(name, str) else name
+        return super().__contains__(name) or super().__contains__(today)
+
+
+def _entry_from(data: Mapping[str, Any], kind: Mapping[str, Any], units: Units) -> Entry:
+    entry = Entry(**data, units=units)
+    if not kind.get("renamed_groups"):
+        return entry
+    groups = Groups(entry.groups)
+    groups.renamed = kind["renamed_groups"]
+    return entry._replace(groups=groups)
 
 
 def read_quantity(value: Mapping[str, Any], units: Units) -> Quantity:
@@ -96,10 +115,10 @@ class Game:
         self.has_chapters = bool(self._sections)
         self._entries: dict[str, dict[str, Entry]] = {kind: {} for kind in self.kinds}
         for entry in data["entries"]:
-            self._entries[entry["kind"]][entry["id"]] = Entry(**entry, units=self.units)
+            self._entries[entry["kind"]][entry["id"]] = _entry_from(entry, self.kinds[entry["kind"]], self.units)
         for entry in data["replaced"] if packs_off else ():
             if self._entries[entry["kind"]][entry["id"]].pack in packs_off:
-                self._entries[entry["kind"]][entry["id"]] = Entry(**entry, units=self.units)
+                self._entries[entry["kind"]][entry["id"]] = _entry_from(entry, self.kinds[entry["kind"]], self.units)
 
     def without(self, pack_keys: Collection[str]) -> "Game":
         """The game with some packs switched off. Each is named as `game/pack`."""

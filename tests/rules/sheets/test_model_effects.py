@@ -85,7 +85,7 @@ def test_cards_say_what_effects_do_and_how_they_scale():
         "Mend": ["Heals 2 per rank."],
         "Bless": ["+1d4 on rolls. Lasts up to 1 minute."],
         "Hex": ["Might −2. It can be resisted. Lasts 1 day per rank."],
-        "Ignite": ["Deals 1 damage per rank every 1 round. Lasts 3 rounds."],
+        "Ignite": ["Deals 1 damage per rank each round. Lasts 3 rounds."],
         "Call Wolf": ["Summons Wolf. Lasts 1 round per rank."],
         "Shield": ["Guard +2."],
         "Crowbar": ["+2 on rolls (When forcing something open)."],
@@ -112,6 +112,7 @@ def test_what_is_held_counts_always_and_a_toggle_only_when_it_is_on():
     assert chance(ada.tap("Crowbar +2: When forcing something open")) == pytest.approx(0.65)
     assert ada.tap("Roll", faces="8").result["arithmetic"] == "8 + 2 Crowbar = 10"
     assert chance(ada) == pytest.approx(0.55)
+    assert chance(ada.tap("Crowbar: When forcing something open")) == pytest.approx(0.65)
 
 
 def test_a_burn_hurts_each_round_until_it_runs_out_and_a_heal_mends_it():

@@ -6,7 +6,7 @@ from math import floor
 from typing import Any
 
 from rollbook.rules.checks.check import titled
-from rollbook.rules.effects.durations import split_unit
+from rollbook.rules.effects.durations import ROUND, split_unit
 from rollbook.rules.effects.listing import Declared, Spec, effects_of, entry_scope, formula_of
 from rollbook.rules.effects.roll_changes import with_sign
 from rollbook.rules.errors import RuleError
@@ -177,7 +177,14 @@ class Wording:
     def _doing(self, spec: Spec) -> Iterator[str]:
         yield from self._amounts(spec)
         if "every" in spec and (repeated := listed(list(self._amounts(spec.get("repeat", {}))))):
-            yield self._time(spec["every"], lambda time: _("{words} every {time}", words=repeated, time=time))
+            a_round = str(Quantity(Fraction(1), ROUND))
+
+            def repeating(time: str) -> str:
+                if time == a_round:
+                    return _("{words} each round", words=repeated)
+                return _("{words} every {time}", words=repeated, time=time)
+
+            yield self._time(spec["every"], repeating)
         for path, change in spec.get("change", {}).items():
             yield from self._change(self._label(path), change)
         for change in spec.get("rolls", ()):

@@ -108,7 +108,7 @@ class EntryValue(Mapping[str, Any]):
 
     def __getitem__(self, name: str) -> Any:
         if name == "groups" and name not in self._declared:
-            return tuple(self._data.get(name, ()))
+            return groups if isinstance(groups := self._data.get(name, ()), tuple) else tuple(groups)
         if name in _OWN_FIELDS and name not in self._declared:
             text = self._data.get(name) or ""
             return plain_text(self._catalog.game, text) if name == "text" else text

@@ -14,6 +14,26 @@ from rollbook.rules.text.names import nearest, slug
 
 _LOOKUP = re.compile(r"""\blookup\(\s*['"]([\w-]+)['"]\s*,\s*['"]([^'"]+)['"]\s*\)""")
 _FIND = re.compile(r"""\bfind\(\s*(\w+)\s*,\s*['"]([^'"]+)['"]\s*\)""")
+_IN_GROUPS = re.compile(r"""['"]([^'"]+)['"] (?:not )?in [\w.]+\.groups\b""")
+_OF_A_GROUP = re.compile(r"""\.entries\("[\w-]+", "([^"]+)"\)""")
+
+
+def missing_groups(game: Game, core: CoreGame) -> list[Problem]:
+    """Groups that the rules ask for by name, and no entry is in."""
+    known = {
+        name.casefold()
+        for kind, declared in core.kinds.items()
+        for name in (*core.groups(kind), *declared.get("renamed_groups", ()))
+    }
+    texts = [*_texts({"checks": core.declared_checks, **core.declared_sheets})]
+    texts += [(("module",), source) for source in package_files(game.module_source).values()]
+    named = {name: path for path, text in texts for name in _IN_GROUPS.findall(text) + _OF_A_GROUP.findall(text)}
+    advice = 'If you renamed it, give its kind "renamed_groups: {{{0}: the new name}}".'
+    return [
+        Problem(game.place_of(*path), f'The rules use the group "{name}", which has no entries. {advice.format(name)}')
+        for name, path in named.items()
+        if name.casefold() not in known
+    ]
 
 
 def missing_entries(game: Game, core: CoreGame) -> list[Problem]:

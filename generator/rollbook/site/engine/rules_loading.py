@@ -20,7 +20,7 @@ from rollbook.rules.sheets.importing import MAX_BYTES
 from rollbook.rules.sheets.start_page import start_page
 from rollbook.site.engine.browser_imports import missing_imports
 from rollbook.site.engine.files import precompiled_rules
-from rollbook.site.engine.named_entries import missing_entries
+from rollbook.site.engine.named_entries import missing_entries, missing_groups
 
 
 class LoadedRules(NamedTuple):
@@ -42,6 +42,7 @@ def load_rules(game: Game, core: CoreGame, problems: Problems, *, checks_only: b
         if checks_only:
             read_checks(core)
             return LoadedRules()
+        game.notes.extend(missing_groups(game, core))
         try_checks(core)
         if not (sheet_rules := find_sheet_rules(core)):
             return LoadedRules()

@@ -49,6 +49,7 @@ class RollRule:
         if "add" in spec and not all(isinstance(inputs[name][self.input], Integer) for name in self.rolls):
             raise reader.at("add").mistake(f'"{self.input}" is not a whole number.', 'Use "set", or another input.')
         self.add, self.set = reader.formula(spec, "add", NUMBER, DICE), reader.formula(spec, "set")
+        self.toggle_spec = spec.get("toggle")
         self.when, self.toggle = reader.formula(spec, "when"), reader.words(spec, "toggle")
 
 

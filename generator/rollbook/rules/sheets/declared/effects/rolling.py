@@ -26,17 +26,23 @@ _SAVE, _USED_UP = "(save)", "(used up)"
 FAIL = "fail-effect-roll"
 
 
+def toggle_pick(active: Active, rule: RollRule) -> str:
+    """An effect's rules that have the same words share a switch."""
+    rules = active.effect.rolls if active.effect else []
+    return f"{TOGGLE}{active.key}/{[each.toggle_spec for each in rules].index(rule.toggle_spec)}"
+
+
 def _rules_for(index: Index, sheet: Sheet, roll: str) -> Iterator[tuple[Active, RollRule, str, Scope]]:
     """Each with the name of its toggle's pick, and the scope of its formulas."""
     target = sheet["target"] if "target" in sheet.picks else None
     bearers = [(sheet, False), *[(target, True)] * isinstance(target, Sheet)]
     for bearer, against in bearers:
         for active in index.on(bearer) if bearer else ():
-            for place, rule in enumerate(active.effect.rolls if active.effect else ()):
+            for rule in active.effect.rolls if active.effect else ():
                 if roll in rule.rolls and rule.against == against and active.is_at_work:
                     scope = within(sheet, local_names(active.scope)) if against else active.scope
                     if holds(rule.when, scope):
-                        yield active, rule, f"{TOGGLE}{active.key}/{place}", scope
+                        yield active, rule, toggle_pick(active, rule), scope
 
 
 def _change(sheet: Sheet, roll: str, active: Active, rule: RollRule, scope: Scope) -> RollChange:
@@ -68,8 +74,8 @@ def changes_in(index: Index, sheet: Sheet, roll: str) -> tuple[RollChange, ...]:
 
 
 def planned_with(index: Index, sheet: Sheet, roll: str, planned: NextRoll) -> NextRoll:
-    toggles = [
-        Boolean(
+    toggles = {
+        pick: Boolean(
             pick,
             label=_(
                 "{name}: {text}", name=_change(sheet, roll, active, rule, scope).text, text=rule.toggle.text(scope)
@@ -78,8 +84,8 @@ def planned_with(index: Index, sheet: Sheet, roll: str, planned: NextRoll) -> Ne
         )
         for active, rule, pick, scope in _rules_for(index, sheet, roll)
         if rule.toggle
-    ]
-    planned = planned._replace(changes=changes_in(index, sheet, roll), options=[*planned.options, *toggles])
+    }
+    planned = planned._replace(changes=changes_in(index, sheet, roll), options=[*planned.options, *toggles.values()])
     if not (saving := _saving(index, sheet, roll)):
         return planned
     active, save = saving
