@@ -54,6 +54,7 @@ class Comparison:
         yield from self._field_changes(before, after, self.old.fields_of(before.kind), self.new.fields_of(after.kind))
         if before.groups != after.groups:
             yield Change(_("Group"), ", ".join(before.groups), ", ".join(after.groups))
+        yield from _differences(*(dict(_leaves(_("Effect"), _by_place(one.effects))) for one in (before, after)))
         old, new = (one.image["file"] if one.image else "" for one in (before, after))
         if old != new:
             yield Change(_("Picture"), old, new)
@@ -162,7 +163,15 @@ def _mechanics(edition: Edition) -> dict[str, str]:
     rules = {label: rule for name, part in declared for label, rule in _leaves(label_for(name), part)}
     for kind_id, kind in edition.kinds.items():
         rules |= _field_rules(edition.singular(kind_id), kind.fields)
+        rules |= _leaves(f"{edition.singular(kind_id)}, effect", _by_place(kind.effects))
     return rules
+
+
+def _by_place(part: Any) -> Any:
+    """An effect's name is words with formulas in them, which make no label."""
+    if isinstance(part, dict):
+        return {key: _by_place(each) for key, each in part.items() if key != "name"}
+    return list(map(_by_place, part)) if isinstance(part, list) else part
 
 
 def _field_rules(label: str, fields: Fields) -> Iterator[tuple[str, str]]:

@@ -31,6 +31,7 @@ class Field(BaseModel):
 class Kind(BaseModel):
     singular: str = ""
     fields: dict[str, Field] = {}
+    effects: list[dict[str, Any]] = []
 
 
 class Record(BaseModel):
@@ -54,6 +55,7 @@ class Entry(Record):
     groups: list[str] = []
     aliases: list[str] = []
     pack: str | None = None
+    effects: list[dict[str, Any]] = []
 
     @property
     def key(self) -> str:

@@ -103,6 +103,9 @@ class _FileReader:
                 node.setdefault(meant, node.pop(key))
             elif slug(key) in _PUBLISHING and slug(key) not in map(slug, known):
                 del node[key]
+            elif slug(key) == "effects" and "effects" in entry_keys(kind) and not _has_keys(node[key]):
+                # A vault's own words under this key declare nothing.
+                del node[key]
             elif key in kind.spec.fields and kind.spec.fields[key].type == "link":
                 node[key] = _bare_links(node[key])
         return node
@@ -132,3 +135,7 @@ def _bare_links(value: object) -> object:
         if len(value) == 1:
             return value[0]
     return value
+
+
+def _has_keys(value: object) -> bool:
+    return any(isinstance(each, Map) for each in (value if isinstance(value, list) else [value]))
