@@ -13,10 +13,10 @@ from rollbook.rules.errors import RuleError
 from rollbook.rules.formulas import BLANK, Dice, Scope, shown
 from rollbook.rules.formulas.evaluation import Inner
 from rollbook.rules.game import Entry, Game
-from rollbook.rules.text.language import _, ngettext, plural_phrase
+from rollbook.rules.text.language import _, plural_phrase
 from rollbook.rules.text.wording import capitalized, listed
 from rollbook.rules.units.names import UNIT_NAMES
-from rollbook.rules.units.quantities import Quantity
+from rollbook.rules.units.quantities import Quantity, counted
 
 # The ranks at which a formula is tried, to tell whether it grows in proportion.
 _TRIED = range(1, 13)
@@ -113,15 +113,7 @@ class Wording:
             if steps := self._steps_of(name, unknown):
                 at_steps = [_value(text, self._with(name, steps)) for text in formulas]
                 words, label = make(*at_steps).rstrip("."), self._takes[name].get("label", name.replace("_", " "))
-                if steps == 1:
-                    return _("{words} per {figure}", words=words, figure=label)
-                return ngettext(
-                    "{words} for every {n} of {figure}",
-                    "{words} for every {n} of {figure}",
-                    steps,
-                    words=words,
-                    figure=label,
-                )
+                return _("{words} per {figure}", words=words, figure=label if steps == 1 else counted(steps, label))
         return make(*(_named(text) if value is None else value for text, value in zip(formulas, values, strict=True)))
 
     def _with(self, name: str, value: int) -> Scope:
@@ -167,7 +159,9 @@ class Wording:
             yield self._time(spec["lasts"], lambda time: _("Lasts up to {time}", time=time))
         elif "lasts" in spec:
             yield self._time(spec["lasts"], lambda time: _("Lasts {time}", time=time))
-        if "uses" in spec:
+        if spec.get("uses") == "1":
+            yield _("Works once")
+        elif "uses" in spec:
             yield self._phrase([spec["uses"]], lambda uses: _("Uses: {number}", number=shown(uses)))
         if "rest" in spec.get("until", ()):
             yield _("Ends with a rest")
