@@ -6,6 +6,8 @@ from collections.abc import Iterable
 from decimal import Decimal
 from fractions import Fraction
 
+from rollbook.rules.text.language import book_language
+
 DECIMAL_MARKS = {"point": ".", "comma": ","}
 
 _DECIMAL_PLACES = 9
@@ -53,7 +55,10 @@ def respelled(text: str, mark: str | None, *, whole: bool, comma_separated: bool
     if len(plain) > 30 or number.adjusted() > 17:
         return text
     rounded = round(number, _DECIMAL_PLACES) or number
-    return f"{'-' if sign in ('−', '–') else sign}{rounded.normalize():f}{rest}"
+    figure = f"{rounded.normalize():f}"
+    # A German book would read 1.125 as 1125.
+    figure += "0" * bool(book_language().group_mark == "." and _EITHER.fullmatch(figure))
+    return f"{'-' if sign in ('−', '–') else sign}{figure}{rest}"
 
 
 def _undressed(text: str) -> str:
