@@ -7,7 +7,7 @@ from functools import cache
 from rollbook.rules.api import Core
 from rollbook.rules.errors import RuleError
 from rollbook.rules.game import Game
-from rollbook.rules.sheets.binder import binder_of
+from rollbook.rules.sheets.binder import sheet_rules_of
 from rollbook.rules.sheets.start_page import start_page
 from rollbook.rules.text.names import slug
 from tests.support.games import shipped_data, shipped_game
@@ -59,7 +59,7 @@ class Player:
     def __init__(self, game_id="fast", saved=None, data=None):
         self.game_id, self.core = game_id, core_with(data) if data else shipped_core(game_id)
         self.saved = {} if saved is None else saved
-        self.starters = start_page(binder_of(Game(data) if data else shipped_game(game_id)))["starters"]
+        self.starters = start_page(sheet_rules_of(Game(data) if data else shipped_game(game_id)))["starters"]
         self.id = self.view = self.prompt = None
         self.said = []
 
