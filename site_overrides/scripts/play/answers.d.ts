@@ -58,7 +58,6 @@ export type Chip = {
   tone: string;
   end: Button | null;
   toggle: Button | null;
-  open: Button | null;
   buttons: Button[];
 };
 export type Fields = { block: "fields"; fields: Field[]; action: Action };

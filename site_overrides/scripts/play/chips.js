@@ -15,15 +15,12 @@ export function chipsView(chips, send) {
 }
 
 /** @param {Chip} chip @param {Send} send */
-function chipView({ name, text, source, left, url, tone, end, toggle, buttons, open }, send) {
+function chipView({ name, text, source, left, url, tone, end, toggle, buttons }, send) {
   const details = [text, source && _("from {name}", { name: source }), left].filter(Boolean).join(" · ");
   const words = html`<b>${name}</b> <span>${details}</span>`;
-  const plain = url
+  const label = url
     ? html`<a class="effect__label ref" href=${new URL(url, root)}>${words}</a>`
     : html`<span class="effect__label">${words}</span>`;
-  const label = open
-    ? buttonView(open, send, { className: "effect__label", shown: words, description: details })
-    : plain;
   const switched = toggle && { ...toggle, style: /** @type {const} */ ("check") };
   return html`<div class="effect tone-${tone} ${toggle && !toggle.pressed ? "effect--off" : ""}" role="listitem" aria-label=${name}>
     ${switched ? buttonView(switched, send, { shown: nothing, description: details }) : nothing}${label}

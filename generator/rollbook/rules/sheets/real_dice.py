@@ -99,6 +99,3 @@ class ActionDice:
         return Prompt(
             title, [Note(f"{needed.message} {needed.hint}"), Form([Field(Text(_FACES, label=_("Faces")))], buttons)]
         )
-
-
-Hands = ActionDice

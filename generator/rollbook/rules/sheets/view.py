@@ -120,7 +120,6 @@ class Chip(NamedTuple):
     """Something in force for a while: what it does, the name of its `source`, and how long is `left`.
 
     `end` ends it by hand. One that counts only when the player says so has a `toggle`, which is `pressed` while on.
-    A tap on its words does `open`, or else follows the `url`.
     """
 
     name: str
@@ -132,7 +131,6 @@ class Chip(NamedTuple):
     end: Button | None = None
     toggle: Button | None = None
     buttons: Sequence[Button] = ()
-    open: Button | None = None
 
 
 class Chips(NamedTuple):
