@@ -24,7 +24,7 @@ function chipView({ name, text, source, left, url, tone, end, toggle, buttons },
   const switched = toggle && { ...toggle, style: /** @type {const} */ ("check") };
   return html`<div class="effect tone-${tone} ${toggle && !toggle.pressed ? "effect--off" : ""}" role="listitem" aria-label=${name}>
     ${switched ? buttonView(switched, send, { shown: nothing, description: details }) : nothing}${label}
-    ${buttons.map((button) => buttonView(button, send))}
     ${end ? buttonView(end, send, { className: "icon-button icon-close", shown: nothing }) : nothing}
+    ${buttons.map((button) => buttonView(button, send))}
   </div>`;
 }

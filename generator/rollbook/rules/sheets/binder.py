@@ -144,6 +144,3 @@ def sheet_rules_of(game: Game) -> SheetRules:
     if rules := find_sheet_rules(game):
         return rules
     raise RuleError(_("{game} has no sheets.", game=game.title))
-
-
-find_binder, binder_of = find_sheet_rules, sheet_rules_of
