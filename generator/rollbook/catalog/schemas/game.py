@@ -143,6 +143,7 @@ class KindSpec(Strict):
     proportional: Boolean = False
     effects: Effects = []
     takes: AskedFields = {}
+    renamed_groups: dict[Name, Name] = {}
 
 
 # Of game.yaml and of api/<game>.json. It rises when an earlier release could not read them.
