@@ -129,6 +129,7 @@ checks:
       help: *folded_help
       gear: *gear
       power_points: {low: 0, help: From an item or place. They pay for a push., secondary: true}
+      extra_effect: {low: 0, help: "Ranks of effect from elsewhere, such as a sacrifice.", secondary: true}
       level: {low: 1, optional: true, help: "Yours, for a power that grows with it.", secondary: true}
       push: *push
     throws:
@@ -144,9 +145,10 @@ checks:
       bonus: called(own, 'rank') + called(others, 'aptitude') + help + gear + difficulty
       resistance: resisting + called(resist, 'bonus')
       works: total >= success and not (resisting.thrown and resistance >= total)
+      strength: rank + extra_effect + (if total < benefit then 0 else benefit_effect)
     total: rolled + bonus
     arithmetic: *working
-    amount: {name: effect, formula: if not works then 0 else if total < benefit then rank else rank + benefit_effect}
+    amount: {name: effect, formula: if works then strength else 0}
     outcomes:
       - *failure
       - {name: resisted, tone: bad, when: not works}
@@ -156,7 +158,7 @@ checks:
       - {when: resisting.thrown, text: "The target resists with {worked(resistance)}."}
       - {when: not works, text: The power has no effect.}
       - {when: works, text: "{if power then power.name else 'The power'} works at rank {amount}."}
-      - {when: works, text: "{[line + '.' for line in scaled(power, amount, level)]}"}
+      - {when: works, text: "{scaled(power, amount, level)}"}
       - {when: works and power.concentration, text: It needs your concentration.}
       - when: again.thrown and power_points >= push_cost
         text: "The push costs {counted(push_cost, 'power point')}, which leaves {power_points - push_cost}."
@@ -172,6 +174,28 @@ checks:
       label: Apply {damage_of(power, amount)} damage
       check: damage
       set: {damage: "damage_of(power, amount)", level: level}
+
+  resist:
+    title: Resistance roll
+    summary: Match the total of the power that you resist, or reach {success} if nobody rolled against you.
+    rule: Resisting powers
+    inputs:
+      aptitude: *aptitude
+      against: {label: Total to match, default: success}
+      difficulty: *folded_difficulty
+      help: *folded_help
+      gear: *gear
+      push: *push
+    throws:
+      first: {dice: 2d6, label: Roll}
+      again: {<<: *again, when: push and first + bonus < against}
+    let: *sums
+    total: rolled + bonus
+    arithmetic: *working
+    outcomes:
+      - {name: failure, tone: bad, when: total < against, follow_ups: *offer_push}
+      - {name: success, label: Resisted, tone: good}
+    remarks: *price
 
   concentration:
     summary: When you take damage while concentrating, reach {success} to keep the power going.

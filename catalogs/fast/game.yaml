@@ -7,7 +7,7 @@ style: pulp
 accent: "#c2410c"
 order: 1
 
-chapters: [index, how-to-play, tasks, characters, combat, powers, equipment, starships, first-evening, reference]
+chapters: [index, how-to-play, tasks, characters, combat, powers, equipment, starships, first-evening, at-the-table, reference]
 
 numbers:
   success: 9
@@ -51,6 +51,7 @@ kinds:
       tradition: {type: boolean, label: May help a power}
       spirit: {type: boolean, label: Helps related tasks and powers, facet: false}
       fights: {type: boolean, hidden: true}
+      resists: {type: boolean, hidden: true}
   power:
     title: Powers
     group_label: Genre
@@ -62,6 +63,9 @@ kinds:
       concentration: boolean
       opposed: {type: boolean, label: Opposed roll}
       scaling: {type: rate, many: true, label: Scales}
+    takes:
+      rank: {low: 1, default: 1, help: The rank that it works at.}
+      against: {low: 1, default: success, label: Power roll, help: The total that a resistance roll must match.}
   weapon:
     title: Weapons
     view: table
@@ -74,6 +78,17 @@ kinds:
       damage: {type: modifier, required: true}
       area: {type: quantity, label: Area radius}
       ongoing_fire: {type: link, kind: hazard, facet: false}
+    effects:
+      name: Burning
+      when: entry.ongoing_fire and not effects('fire')
+      to: several
+      tags: [hazard, fire]
+      text: Burns for {dose(entry.ongoing_fire)}.
+      tone: bad
+      while: state != 'dead'
+      every: entry.ongoing_fire.per
+      repeat: {do: endure-hazard, given: {hazard: entry.ongoing_fire, times: times}}
+      resist: {roll: task, label: Put it out, on: any}
   armor:
     title: Armor
     view: table
@@ -128,6 +143,35 @@ kinds:
       onset_days: {type: dice, label: Days to onset}
       temperature: quantity
       physical: {type: boolean, label: Armor may help}
+      ailment: {type: boolean, label: Healing ends it}
+      followed_by: {type: link, kind: hazard, facet: false}
+    effects:
+      - when: not entry.per and state != 'dead' and (entry.physical or type != 'ship')
+        to: several
+        do: meet-hazard
+        given: {hazard: entry, times: 1}
+      - when: entry.per and not goes_on(entry) and state != 'dead' and (entry.physical or type != 'ship')
+        to: several
+        button: Take it
+        title: "{entry}"
+        ask: {height: {type: text, default: 10 ft, help: Such as 30 ft or 9 m.}}
+        do: fall-from
+        given: {hazard: entry, height: height}
+      - when: goes_on(entry) and state != 'dead' and (entry.physical or type != 'ship')
+        to: several
+        tags: [hazard]
+        tone: bad
+        text: "{dose(entry)}."
+        again: keep
+        while: state != 'dead'
+        starts: entry.onset_days days
+        lasts: entry.lasts
+        every: entry.per
+        repeat: {do: endure-hazard, given: {hazard: entry, times: times}}
+        at_end: {when: entry.followed_by, use: entry.followed_by}
+        buttons: &one_step {label: "Pass {entry.per}", when: not at_table, wait: entry.per}
+      # What armor cannot stop, such as poison or a vacuum, is a danger to people and not to their ships.
+      - {when: not entry.physical and type = 'ship', to: several, say: "Untouched by {entry}."}
   deprivation:
     title: Deprivations
     section: Tables
@@ -138,6 +182,21 @@ kinds:
       loss: {type: integer, label: Physical points lost, required: true}
       per: {type: quantity, required: true}
       stops_rest: {type: boolean, label: Stops recovery}
+    effects:
+      when: state != 'dead'
+      to: several
+      tags: [hazard]
+      tone: bad
+      text:
+        - Drains {counted(entry.loss, 'physical point')} every {entry.per}.
+        - {when: entry.stops_rest, text: Rest restores nothing.}
+      again: keep
+      while: state != 'dead'
+      starts: entry.starts
+      every: entry.per
+      repeat: {do: go-without, given: {lack: entry, times: times}}
+      change: {recovery: {times: if entry.stops_rest then 0 else 1}}
+      buttons: *one_step
   resistance:
     title: Object resistance
     singular: Object

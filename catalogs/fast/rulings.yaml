@@ -245,10 +245,17 @@ entries:
     aliases: [does a power's bonus count toward the cap]
     group: Powers
     basis: likely
-    about: [power:Chimera, power:Circle of Keeping, power:Laying on Roots, power:Planar Blood]
+    about:
+      - power:Chimera
+      - power:Circle of Keeping
+      - power:Laying on Roots
+      - power:Planar Blood
+      - power:Eldritch Barrier
+      - power:Demon Armor
     text: >-
       The original doesn't say whether a power's bonus to a roll falls under the cap on aptitudes. Here it comes on top,
-      as help and gear do. A power that raises an aptitude gives ordinary points, which the cap does cover.
+      as help and gear do. A power that raises an aptitude gives ordinary points, which the cap does cover. Armor
+      from a power adds to any that you wear, and cannot be repaired.
   - name: What a summons is good at
     aliases: [aptitudes of a summons, stats for a summoned monster]
     group: Powers
@@ -263,7 +270,8 @@ entries:
     text: >-
       The original gives a summoned creature a Level and nothing more. Here the GM names its aptitudes, and until then its
       Levels are all in [[aptitude:Combat Expertise]], or in [[aptitude:Fast]] for a steed. Spirit Army has no duration,
-      so it stays until the GM says that its march is over.
+      so it stays until the GM says that its march is over. A summons that is knocked out or put to sleep vanishes, as if
+      slain, except for a nightmare.
   - name: Powers scale on their own rank
     aliases: [power aptitude, source or power rank]
     group: Powers
@@ -305,6 +313,21 @@ entries:
     text: >-
       The original says that a resisted power costs nothing, and also that a push always costs a point. Here you still
       pay for the push, because it happens before the target resists.
+  - name: What adds to a resistance roll
+    aliases: [which aptitude resists a power]
+    group: Powers
+    basis: house
+    about: [aptitude:Iron-Willed, power:Counterspell, power:Exorcism, power:Spirit Banishment, power:Truename]
+    text: >-
+      The original makes resisting a task roll, and names no aptitude for it. Here the GM names them, as for any task. To
+      start from, this book's sheets offer Iron-Willed, and against an opposed power the target's power source as well.
+  - name: What breaks concentration
+    aliases: [knocked out while concentrating, does armor protect concentration]
+    group: Powers
+    basis: house
+    text: >-
+      The original asks for a roll when you take damage, and stops there. Here damage that your armor takes counts too,
+      and so does a hazard's. If you are knocked out or fall asleep, the power ends with no roll.
   - name: Resisting with no total to beat
     aliases: [unopposed resistance roll]
     group: Powers

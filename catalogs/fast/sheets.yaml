@@ -9,16 +9,23 @@ sheets:
       power_points: {low: 0, high: 9999, help: From an object or a place. They pay for pushing a power.}
       state: &state {type: choice, options: [up, out, dead], stored: condition.state}
       seconds_out: &seconds_out {low: 0, high: 1000000000000, stored: condition.seconds}
-      exposures: custom
+      seconds_rested: {low: 0, high: 3600, help: Toward the next point when rest is slow.}
     values:
       # A power is an aptitude too, so damage can spend it. Guards may take the damage first.
       pools: aptitudes + powers
       guards: armor
-      assigned: sum(pools.full)
-      repairable: armor
+      assigned: sum(max(unaffected(each.rank), 0) for each in pools)
+      # Effects change these three.
+      hide: 0
+      recovery: 1
+      speed: 1
+      can_act: state = 'up' and not effects('asleep') and not effects('contained')
+      is_burning: count(effects('fire')) > 0
+      repairable: "[each for each in armor if not each.lent]"
+      suits: "[each for each in repairable if not each.stacks]"
       rest_due: sum(pools.full) - sum(pools.ready)
       repair_due: &repair_due sum(repairable.full) - sum(repairable.ready)
-      can_repair: state = 'up'
+      can_repair: can_act
       condition: >-
         if state = 'out' then 'Knocked out for ' + spoken(seconds_out) else if state = 'dead' then 'Dead' else ''
       # A power adds whatever is tapped, but only one tradition. If no source is tapped, it adds the best.
@@ -27,6 +34,8 @@ sheets:
       power_aids: >-
         [each for each in aptitudes if each = most(sources, 'ready') or each = most(traditions, 'ready')]
         + [each for each in used if each.source or not each.tradition]
+      resisters: "[each for each in aptitudes if each.resists]"
+      opposers: "[each for each in aptitudes if each.resists or each.source]"
       standing: &standing if condition then condition else joined([sum(pools.ready), sum(pools.full)], ' of ') + ' ready'
     lists:
       aptitudes:
@@ -61,13 +70,15 @@ sheets:
         <<: &ranked {again: rank, fields: {rank: *rank, note: text}, values: *full, tracks: *ready, controls: [ready]}
         kind: power
         add_label: Add a power
-        lines: ["{scaled(row, row.ready, level)}", {when: row.concentration, text: Concentration}, "{row.note}"]
+        lines: ["{scaled(row, row.ready, level)}", "{row.note}"]
+        buttons: []
       weapons:
         kind: weapon
         add_label: Add a weapon
         keep: damage
         fields: {note: text}
         lines: ["Damage {signed(row.damage)}", "{row.note}"]
+        buttons: []
       armor:
         kind: armor
         add_label: Add armor
@@ -92,13 +103,22 @@ sheets:
       weapon: {among: weapons, label: With, default: first(weapons), optional: true, none: A plain attack}
       power: {among: powers, label: With, default: first(powers)}
       kit: {among: gear, many: true, secondary: true}
+      steeling: {<<: *used, default: "[each for each in resisters if at_table]"}
+      resisted: {label: The target resists, default: target and target.side != side}
+      resisting:
+        <<: *used
+        among: target.pools
+        label: They resist with
+        where: row.ready and resisted
+        default: if power.opposed then target.opposers else target.resisters
     rolls:
       task: &task
-        enabled: state = 'up'
+        enabled: can_act
         let: {adding: used}
         detail:
           - &added "{joined([each.name + ' ' + signed(each.ready) for each in adding], ', ')}"
           - {when: not adding and sum(aptitudes.ready), text: Tap the aptitudes that apply}
+          - &busy {when: effects('concentration'), text: You are concentrating and can do nothing else}
           - &evades {when: target.is_evading, text: "{target} is evading"}
         inputs: {aptitude: sum(adding.ready), gear: count(kit)}
         ask: [difficulty, help]
@@ -113,51 +133,85 @@ sheets:
         <<: *task
         title: "{if weapon then weapon.name + ' attack' else 'Attack'}"
         target: true
-        let: {adding: fighting, dealt: amount}
+        targets: if weapon.area then count(everyone) else 1
+        let: {adding: fighting, dealt: amount, incendiary: "if weapon.ongoing_fire then weapon.id else ''"}
         inputs:
           aptitude: sum(adding.ready)
           gear: count(kit)
           weapon: weapon
           extra_damage: {when: weapon.own, value: weapon.damage}
-          dodge: {when: target.is_evading, value: target.maneuvering + evade_bonus}
+          dodge: {when: count(targets) = 1 and target.is_evading, value: target.maneuvering + evade_bonus}
         ask: [difficulty, help, range, dodge, minimum_damage, printed_dodge]
         lasts: [minimum_damage, printed_dodge]
         choose: [weapon, fighting, kit]
         buttons: &hits
-          - when: dealt
-            label: Apply {dealt} damage
-            on: target
-            do: harm
-            given: {damage: dealt, guarded: true, level: level}
-          - when: dealt and sum(target.guards.ready)
-            label: Apply past {if target.type = 'ship' then 'shields' else 'armor'}
+          - each: victim in targets
+            when: dealt
+            label: Apply {dealt} damage{if count(targets) > 1 then ' to ' + victim.name else ''}
+            on: victim
+            do: take-hit
+            given: {damage: dealt, guarded: true, level: level, incendiary: incendiary}
+          - each: victim in targets
+            when: dealt and (sum(victim.guards.ready) or victim.hide)
+            label: >-
+              Apply past {if victim.type = 'ship' then 'shields' else 'armor'}{if count(targets) > 1 then ' to ' + victim.name else ''}
             style: plain
-            on: target
-            do: harm
-            given: {damage: dealt, guarded: false, level: level}
+            on: victim
+            do: take-hit
+            given: {damage: dealt, guarded: false, level: level, incendiary: incendiary}
       power:
         <<: *task
         title: "{power}"
         when: powers
-        target: true
+        target: aim_of(power)
         let:
           adding: "[power] + power_aids"
-          dealt: damage_of(power, amount)
           related: "[each for each in aptitudes if each in adding or each.nature in ['power', 'physical', 'mental']]"
           payers: "[each for each in related + powers if each.ready >= push_cost]"
         detail:
           - *added
+          - *busy
           - {when: count(traditions) > 1, text: "Only one of {traditions} may help a power"}
           - {when: count(used.source) > 1, text: A second source adds only if the GM allows it}
-        inputs: {power: power, rank: power.ready, aptitude: sum(power_aids.ready), gear: count(kit), level: level}
-        ask: [difficulty, help, resist]
-        choose: [power, used, kit]
+        inputs:
+          power: power
+          rank: power.ready
+          aptitude: sum(power_aids.ready)
+          gear: count(kit)
+          level: level
+          resist: {when: resisted, value: "min(sum(resisting.ready), aptitude_cap)"}
+        ask: [difficulty, help, {name: resist, when: not target}]
+        choose: [power, used, resisted, resisting, kit]
         costs:
           push:
             when: payers or power_points >= push_cost
             do: pay-for-push
             given: {adding: adding, payers: payers, power_points: power_points}
-        buttons: *hits
+        buttons: {when: amount, use: power, on: target, given: {rank: amount, against: total}}
+      resist: &resist
+        <<: *task
+        label: Resist
+        enabled: state != 'dead'
+        let: {adding: steeling}
+        detail: *added
+        ask: [difficulty, help, against]
+        choose: [steeling, kit]
+      concentration: {<<: *resist, label: Keep concentrating, ask: [difficulty, help]}
+
+    effects:
+      events: [damaged, hit, healed]
+      damage: &damage_step {do: harm, given: {damage: amount, level: "max(user.level, 1)"}}
+      heal: {do: mend, given: {mendings: amount}}
+      time: &wearing_off
+        when: state = 'out'
+        set: {seconds_out: "max(seconds_out - seconds, 0)"}
+        steps: {when: not seconds_out, do: get-up}
+      concentration:
+        name: Concentration
+        text: Half speed, and no other action.
+        until: out
+        maintain: {roll: concentration, label: Keep concentrating, on: damaged}
+        change: {speed: {times: 1/2}}
 
     actions:
       harm: &harm
@@ -170,8 +224,36 @@ sheets:
             label: Armor first
             default: true
             help: Not against poison, fear and the like.
-            when: sum(guards.ready)
+            when: sum(guards.ready) or hide
           level: {low: 1, high: 9999, default: 1, label: Attacker’s Level, help: Sets how long a knock-out lasts.}
+      take-hit: &take_hit {takes: {damage: integer, guarded: boolean, level: integer, incendiary: text}}
+      mend: {takes: {mendings: integer}, refuse: {when: state = 'dead', text: "{name} is past healing."}}
+      ask-who-struck:
+        takes: {spell: text}
+        title: Was this the doing of whoever cast {spell}, or of an ally of theirs?
+        buttons:
+          - {label: "Yes, so {spell} ends", given: {breaks: true}}
+          - {label: "No, it holds", given: {breaks: false}}
+        steps: {when: breaks, end: effects(spell)}
+      take-form:
+        takes: {best: {type: entry, kind: aptitude, default: Combat Expertise}}
+        steps:
+          - {add: {aptitudes: best}}
+          - {set: {aptitudes.rank: level}}
+      meet-hazard: &meet {takes: {hazard: &hazard {type: entry, kind: hazard}, times: integer}}
+      endure-hazard: *meet
+      fall-from: &fall {takes: {hazard: *hazard, height: text}}
+      go-without: {takes: {lack: {type: entry, kind: deprivation}, times: integer}}
+      dispel:
+        takes: {tag: text}
+        # Without a tag, it is whatever power has only just begun.
+        let:
+          found: >-
+            if tag then effects(tag) else [each for each in effects() if not each.seconds and 'hazard' not in each.tags]
+        steps:
+          - {when: found, choose: {lifted: found}, title: Which one ends?, end: lifted}
+          - {when: not found, say: "It works, though {name}’s sheet shows nothing for it to end."}
+      douse: &douse {end: effects('fire')}
       rest:
         steps:
           - {when: state = 'dead', refuse: "{name} is dead, and rest cannot mend that."}
@@ -188,8 +270,6 @@ sheets:
             about: >-
               Each hour brings back {counted(points_per_repair_hour, 'point')}. You have spent
               {if repair_due then counted(repair_due, 'point') else 'none'}.
-      expose: &expose {label: Hazard}
-      wait: &wait {label: Let time pass}
       get-up: &get_up {reset: [state, seconds_out], do: tell-condition}
       tell-condition: {say: "{if condition then condition else 'Back on their feet'}."}
       fill-in: &fill_in {label: Fill it in, spoken: "Fill in {name}", open: Edit}
@@ -205,9 +285,9 @@ sheets:
         text: "{first(powers)} needs a source aptitude: {either([each for each in entries('aptitude') if each.source])}."
         rule: Power sources
       two_suits:
-        when: count(armor) - count(armor.stacks) > 1
-        id: suits:{count(armor) - count(armor.stacks)}
-        text: "{[each for each in armor if not each.stacks]} cannot be worn together."
+        when: count(suits) > 1
+        id: suits:{count(suits)}
+        text: "{suits} cannot be worn together."
         rule: Armor
 
     layout:
@@ -224,7 +304,7 @@ sheets:
               tone: dire
               rule: Death
               buttons: {do: get-up, label: Bring back}
-            - exposure_notes
+            - effects
         - warnings
         - each: held in weapons
           roll: attack
@@ -244,8 +324,10 @@ sheets:
         - gear
         - section: About
           show: [tier, {when: languages, note: "Languages: {languages}"}, story, notes]
-        - expose
-        - &waiting {when: "state = 'out' or (state = 'up' and exposures)", do: wait}
+        - resist
+        - &hazard_button {do: add-effect, label: Hazard, given: {kinds: "['hazard', 'deprivation']"}}
+        - {do: add-effect, label: Someone’s power, given: {kinds: "['power']"}}
+        - &waiting {when: "state = 'out' or (state = 'up' and effects())", do: pass-time}
         - level-up
       Edit:
         total: &budget
@@ -268,17 +350,17 @@ sheets:
       - &harms
         show:
           - {do: harm, label: Damage, spoken: "Damage {name}"}
-          - {do: expose, spoken: "Hazard for {name}"}
+          - {<<: *hazard_button, spoken: "Hazard for {name}"}
       - section: [*summary, {when: armor, text: "{sum(armor.ready)} armor"}]
         folded: true
-        show: [aptitudes, powers, armor]
-        where: row.full
-        lines: []
-        link: false
+        show:
+          - {show: [aptitudes, powers, armor], where: row.full, lines: [], link: false}
+          - {when: state != 'dead', do: rest, spoken: "Rest {name}"}
+          - {roll: resist, spoken: "Resist with {name}"}
     paper:
       - {show: aptitudes, title: "{row}", lines: [], controls: [rank, ready], room: 14}
       - show: powers
-        lines: ["{scaled(row, row.full, level)}", {when: row.concentration, text: Concentration}, "{row.note}"]
+        lines: ["{scaled(row, row.full, level)}", "{row.note}"]
         controls: [rank, ready]
         room: 6
       - section: Standing
@@ -301,8 +383,8 @@ sheets:
       character: &example {set: {story: entry.text}, do: allow-as-printed}
       foe: {set: {story: entry.text, npc: true}}
     side: if npc then 'foes' else 'heroes'
-    out: state != 'up'
-    end_round: {do: pass-a-round}
+    out: not can_act
+    copied: &fresh {reset: [state, seconds_out, pools.ready, guards.ready]}
 
   ship:
     summary: Level {level} · {standing}
@@ -311,7 +393,6 @@ sheets:
       story: passage
       state: *state
       seconds_out: *seconds_out
-      exposures: custom
       evading: boolean
       analysis: custom
     values:
@@ -320,6 +401,8 @@ sheets:
       # Of a ship's aptitudes, only its weapons have a range.
       guns: "[each for each in aptitudes if each.range and each.ready]"
       maneuvering: find(aptitudes, 'Maneuvering').ready
+      can_act: state = 'up'
+      is_burning: count(effects('fire')) > 0
       is_evading: evading and state = 'up'
       assigned: sum(aptitudes.full) + sum(features.full)
       repairable: aptitudes
@@ -368,7 +451,7 @@ sheets:
         check: ship-attack
         title: "{if gun then gun.name + ' attack' else 'Attack'}"
         target: true
-        let: {adding: "[gun]", analyzed: analysis_applies(), dealt: amount}
+        let: {adding: "[gun]", analyzed: analysis_applies(), dealt: amount, incendiary: "''"}
         inputs:
           weapon: gun
           firepower: gun.ready
@@ -391,14 +474,19 @@ sheets:
           - {set: {evading: false}}
           - {when: outcome != 'failure', do: gain-analysis, say: The analysis is ready.}
 
+    effects: {events: [damaged, hit], damage: *damage_step, time: *wearing_off}
+
     actions:
-      harm: {<<: *harm, ask: {<<: *blow, guarded: {<<: *guarded, label: Shields first}}}
+      harm: {<<: *harm, ask: {<<: *blow, guarded: {<<: *guarded, label: Shields first, when: sum(guards.ready)}}}
       repair:
         steps:
           - {when: not can_repair, refuse: "{name} is past repair."}
           - *mending
-      expose: *expose
-      wait: *wait
+      take-hit: *take_hit
+      meet-hazard: *meet
+      endure-hazard: *meet
+      fall-from: *fall
+      douse: *douse
       get-up: *get_up
       tell-condition: {say: "{if condition then condition else 'Working again'}."}
       fill-in: *fill_in
@@ -456,7 +544,7 @@ sheets:
         - features
         - {section: About, show: [story, notes]}
         - repair
-        - expose
+        - *hazard_button
         - *waiting
       Edit:
         total: *budget
@@ -483,16 +571,14 @@ sheets:
     side: if count(each for each in everyone if each.type = 'ship' and each.side = 'heroes') then 'foes' else 'heroes'
     out: state != 'up'
     start_turn: {set: {evading: false}}
-    end_round:
-      - {do: pass-a-round}
-      - {when: analysis and 0 < analysis.round < round, reset: analysis}
+    copied: *fresh
+    end_round: {when: analysis and 0 < analysis.round < round, reset: analysis}
     end_fight: {reset: [evading, analysis]}
 
 scene:
   turns: choose
   actions:
-    expose: {label: Hazard for everyone}
-    wait: *wait
+    rest: {label: Rest for all, button: Rest, ask: *hours}
   show:
-    - section: Hazards
-      show: [{note: "Hazards tick as each round ends, and as time passes."}, expose, wait]
+    - section: Time and hazards
+      show: [{<<: *hazard_button, label: Hazard for everyone}, pass-time, rest]

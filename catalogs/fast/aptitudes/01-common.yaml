@@ -97,6 +97,7 @@ entries:
   - name: Iron-Willed
     aliases: [willpower, will save, resist fear, resist mind control, stubborn, brave, determination, resist temptation, self control, fearless, composure, keep my nerve, stay calm]
     nature: mental
+    resists: true
     text: >-
       Your mind stays your own when someone tries to frighten you, force your hand or take you over.
   - name: Martial Arts

@@ -8,8 +8,7 @@ entries:
       You hurl raw energy at one [[#Nearby|nearby]] target and hurt it. Whether it looks like a beam, a bolt, a pulse or
       a missile is up to you.
     range: nearby
-    scaling:
-      - {label: Damage, amount: 1}
+    effects: {to: one, damage: rank}
   - name: Charm
     group: [Core, Sorcery]
     aliases: [charm person, mind control, befriend, enchant, enthrall, hypnotize, make them like me, control a mind, mind trick, jedi mind trick, brainwash someone, make a friend with magic, influence a mind]
@@ -17,8 +16,12 @@ entries:
       One living creature [[#Nearby|nearby]] comes to see you as a friend it can trust. The charm breaks if you or your
       allies harm it. It does nothing to the undead, machines, constructs or anything else that isn't alive.
     range: nearby
-    scaling:
-      - {label: Lasts, amount: 1, unit: day}
+    effects:
+      to: one
+      lasts: rank days
+      tone: bad
+      text: Trusts the caster until harmed by their side.
+      on: {hit: {do: ask-who-struck, given: {spell: entry.name}}}
   - name: Clairvoyance
     group: [Core, Psionics]
     aliases: [remote viewing, scry, see through walls, clairaudience, arcane eye, see far away, x-ray vision, spy from afar, see a distant place, remote sight, see through a door, magic eye]
@@ -27,8 +30,7 @@ entries:
       [[#Concentration|concentrate]], you watch and listen as if you stood there.
     range: nearby
     concentration: true
-    scaling:
-      - {label: Lasts up to, amount: 1, unit: minute}
+    effects: {lasts: rank minutes, concentration: true}
   - name: Illusion
     group: [Core, Sorcery]
     aliases: [minor illusion, silent image, mirage, phantasm, fake sound, make a fake image, hologram, trick the senses, fake monster, illusory wall]
@@ -36,8 +38,7 @@ entries:
       You fool the senses with a sight, a sound, a smell or a whole scene [[#Nearby|nearby]]. Use it to hide something,
       lead someone astray, amuse or scare.
     range: nearby
-    scaling:
-      - {label: Lasts up to, amount: 1, unit: minute}
+    effects: {lasts: rank minutes}
   - name: Teleport
     id: teleport
     group: [Core, Sorcery]

@@ -7,22 +7,19 @@ entries:
       Your mind mends the body of a [[#Nearby|nearby]] target. Each mending either readies one spent point or ends one
       bodily condition, such as shock, bleeding, disease or poison.
     range: nearby
-    scaling:
-      - {label: Mends, amount: 1, unit: point or condition, plural: points or conditions}
+    effects: {to: one, tone: good, heal: rank, text: "Mends {counted(rank, 'point or ailment', 'points or ailments')}."}
   - name: Cryokinesis
     aliases: [ice, freeze, ice wall, frost spell, cone of cold, slow enemies, ice magic, freeze water, ray of frost, frostbolt, ice blast]
     text: >-
       You draw the heat out of things, to turn water to ice, raise a barrier, slow your foes or keep an object from
       spoiling.
-    scaling:
-      - {label: Lasts, amount: 1, unit: minute}
+    effects: {lasts: rank minutes}
   - name: Fear Illusion
     group: [Psionics, Sorcery]
     aliases: [phantasmal killer, cause fear, terrify, scare, worst nightmare, make them flee, frighten with magic]
     text: >-
       You give shape to what your target dreads. They see it, feel it, or face it as a phantom that attacks.
-    scaling:
-      - {label: Lasts, amount: 1, unit: minute}
+    effects: {to: one, lasts: rank minutes, tone: bad}
   - name: Induce Sleep
     aliases: [sleep, sleep spell, put to sleep, slumber, knock out with magic, lullaby, make someone sleep, sleep a guard, send to sleep]
     text: >-
@@ -31,7 +28,19 @@ entries:
     range: nearby
     scaling:
       - {label: Affects, amount: 1, unit: Level}
-      - {label: Lasts, amount: 1, unit: hour}
+    effects:
+      - to: several
+        refuse:
+          when: sum(targets.level) > rank
+          text: Their Levels come to {sum(targets.level)}, and the sleep affects only {rank}.
+      - name: Sleep
+        to: several
+        tags: [asleep]
+        tone: bad
+        text: Takes no turns until harmed or shaken awake.
+        resist: {roll: resist, inputs: {against: against}}
+        lasts: rank hours
+        until: damaged
   - name: Precognition
     aliases: [see the future, danger sense, premonition, spider sense, precog, sixth sense, foretell, know what happens next, predict an attack]
     text: >-
@@ -54,9 +63,11 @@ entries:
       [[#Nearby|nearby]] foe, give light or warmth, purify, or serve in a ritual.
     range: nearby
     concentration: true
-    scaling:
-      - {label: Damage, amount: 1}
-      - {label: Lasts up to, amount: 1, unit: minute}
+    effects:
+      - either:
+          - {name: Burn a foe, to: one, damage: rank}
+          - {name: Only kindle it}
+      - {lasts: rank minutes, concentration: true}
   - name: Technopathy
     aliases: [talk to machines, control machines, psychic hacking, cyberpathy, technomancy, hack with my mind, command a robot, control electronics, control technology]
     text: >-
@@ -64,8 +75,7 @@ entries:
       computers, sensors, locks and other machines answer simple questions and take basic orders.
     range: nearby
     concentration: true
-    scaling:
-      - {label: Lasts up to, amount: 1, unit: minute}
+    effects: {lasts: rank minutes, concentration: true}
   - name: Telekinesis
     aliases: [move things with your mind, mage hand, force push, psychokinesis, TK, levitate, lift with the mind, throw things with your mind, force pull, force choke, move objects, grab from a distance, mind over matter, pull an object to me]
     text: >-
@@ -73,18 +83,23 @@ entries:
       of loose items, or it exerts a force with its own [[aptitude:Strong]] rank for a single round. The
       [[strength:|strength table]] shows what that can lift.
     range: nearby
-    scaling:
-      - {label: Moves for, amount: 1, unit: round}
-      - {label: Or exerts Strong, amount: 1}
+    effects:
+      either:
+        - {name: Mental grip, lasts: rank rounds}
+        - name: Force
+          lasts: 1 round
+          text: A force of Strong +{rank}.
+          rolls: {roll: task, input: aptitude, set: rank, toggle: The force does it}
   - name: Telepathy
     aliases: [mind speak, mind link, mental message, psychic communication, mind reading, read minds, read thoughts, talk silently, mind meld, hear thoughts, mind probe, send thoughts, talk in their head]
     text: >-
       You trade words, pictures and feelings with another mind, without a sound. Reach either one willing creature
       [[#Nearby|nearby]] or, more briefly, one mind you know anywhere in the world.
     range: far
-    scaling:
-      - {label: "Nearby, lasts", amount: 10, unit: minute}
-      - {label: "Or worldwide, lasts", amount: 1, unit: minute}
+    effects:
+      either:
+        - {name: Telepathy nearby, lasts: 10 * rank minutes}
+        - {name: Telepathy worldwide, lasts: rank minutes}
   - name: Teleport
     id: teleport-psionic
     aliases: [psionic teleport, blink, misty step, psychic jump, jaunt]

@@ -5,33 +5,43 @@ entries:
     aliases: [ghost testimony, ask the ancestors, dead witness, solve a murder]
     text: >-
       The dead come to give evidence on a betrayal, a crime, a curse, a legacy or a pact that the living forgot.
-    scaling:
-      - {label: Lasts, amount: 1, unit: minute}
+    effects: {lasts: rank minutes}
   - name: Animate the Dead
     aliases: [animate dead, raise zombies, necromancy, raise skeletons, reanimate, raise the dead, necromancer, resurrection, bring back the dead, control zombies]
     text: >-
       Raise either several corpses for a single day, or a single corpse for several days. Each servant is a Level 1 NPC
       that follows one order, and is filled with the grief, hunger, rage or vengeance that woke it. Sunlight, rain, holy
       water or funeral rites may sap it.
-    scaling:
-      - {label: "For one day, raises", amount: 1, unit: corpse}
-      - {label: Or one corpse lasts, amount: 1, unit: day}
+    effects:
+      again: stack
+      either:
+        - name: Band of corpses
+          text: Raises {counted(rank, 'corpse')}.
+          lasts: 1 day
+          summon: {type: character, name: Corpse, count: rank, set: {level: 1, npc: true}, then: take-form}
+        - name: One corpse
+          text: Raises 1 corpse.
+          lasts: rank days
+          summon: {type: character, name: Corpse, set: {level: 1, npc: true}, then: take-form}
   - name: Birth of Signs
     aliases: [miracle, manifest omens, thaumaturgy, signs and wonders]
     text: >-
       Where fate is turning at some place [[#Nearby|nearby]], you make it show. Blood, milk, water, salt, flowers,
       insects or symbols appear all around it.
     range: nearby
-    scaling:
-      - {label: Lasts, amount: 1, unit: day}
+    effects: {lasts: rank days}
   - name: Borrowed Flesh
     aliases: [steal a face, skinwalker, doppelganger, steal identity, wear their skin]
     text: >-
       Once you have someone's name, blood and skin, you can wear their likeness. With it come one of their memories and
       +1 to one aptitude they had. Their ghost may come after you.
     range: self
-    scaling:
-      - {label: Lasts, amount: 1, unit: day}
+    effects:
+      text: +1 to an aptitude that they had.
+      lasts: rank days
+      choose: {borrowed: "entries('aptitude')"}
+      title: Which of their aptitudes comes with it?
+      grant: {list: aptitudes, entry: "{borrowed}", add: {rank: 1}}
   - name: Circle of Keeping
     aliases: [protective circle, salt circle, sanctuary, safe camp, tiny hut]
     text: >-
@@ -40,19 +50,26 @@ entries:
       asks the danger in.
     scaling:
       - {label: Holds, amount: 1, unit: person, plural: people}
+    effects:
+      to: several
+      tone: good
+      most: rank
+      text: +1 to resist the supernatural, until sunrise.
+      until: ended
+      rolls:
+        - {roll: resist, input: difficulty, add: 1, toggle: &kept "Against a curse, fear, possession or the supernatural"}
+        - {roll: power, against: true, input: resist, add: 1, when: resisted, toggle: *kept}
   - name: Counterfeit Soul
     aliases: [simulacrum, duplicate, decoy, body double, mirror image, clone myself]
     text: >-
       You make a magical double so lifelike that it takes in guards, foes, lovers and even spirits.
-    scaling:
-      - {label: Lasts, amount: 1, unit: hour}
+    effects: {lasts: rank hours}
   - name: Dead Companion
     aliases: [ghost companion, spirit guide, ghost friend, haunted by a loved one]
     text: >-
       Someone who has died keeps you company, perhaps kin, a friend, a lover or a victim. They can spy for you, counsel
       you, warn you or beg.
-    scaling:
-      - {label: Lasts, amount: 1, unit: day}
+    effects: {lasts: rank days}
   - name: Death Blight
     aliases: [blight, desecrate, cursed ground, corrupt the land, wither]
     text: >-
@@ -60,8 +77,16 @@ entries:
       shrivel or turn vicious, the dead grow restless, and a [[#Resisting powers|resistance roll]] against fear is
       [[#Harder and easier|harder]]. Cleansing or binding the curse ends it early.
     range: nearby
-    scaling:
-      - {label: Lasts, amount: 1, unit: day}
+    effects:
+      to: several
+      tags: [curse]
+      tone: bad
+      text: Rest takes 3 times as long, and fear is harder to resist.
+      lasts: rank days
+      change: {recovery: {times: 1/3}}
+      rolls:
+        - {roll: resist, input: difficulty, add: harder, toggle: Against fear}
+        - {roll: power, against: true, input: resist, add: harder, when: resisted, toggle: Against fear}
   - name: Death-Sense
     aliases: [detect undead, sense death, find a corpse, sense ghosts]
     text: >-
@@ -75,22 +100,19 @@ entries:
       Whoever looks at you sees the age, sex, build or beauty they want most. A sharp eye may catch glimpses of the real
       you underneath.
     range: self
-    scaling:
-      - {label: Lasts, amount: 1, unit: hour}
+    effects: {lasts: rank hours}
   - name: Dominion Step
     aliases: [plane shift, planeswalk, walk through mirrors, dimension travel, open a portal, travel to another plane, gate spell, create a portal, other planes, planar travel]
     text: >-
       You cross to another plane or dimension by way of a mirror, a dream, a wound, a ritual gate, a doorway haunted by
       death or a place where the world wears thin.
     range: other worlds
-    scaling:
-      - {label: Lasts, amount: 1, unit: round}
+    effects: {lasts: rank rounds}
   - name: Dream Lover
     aliases: [dreamwalk, enter dreams, dream spell, visit a dream]
     text: >-
       You slip into someone's dream of desire, dread or days gone by, and talk with them inside it.
-    scaling:
-      - {label: Lasts, amount: 1, unit: minute}
+    effects: {lasts: rank minutes}
   - name: Echo Disguise
     aliases: [blend in, fit in anywhere, instant local, reality disguise]
     text: >-
@@ -103,46 +125,46 @@ entries:
       You comb other realities for one particular thing, be it a weapon, a cure, an object, a creature, an ally or a
       state of affairs that can't exist. Succeed, and you find one that will do. It fades when its time is up.
     range: other worlds
-    scaling:
-      - {label: Lasts, amount: 1, unit: hour}
+    effects: {lasts: rank hours}
   - name: Echo Shaping
     aliases: [alter reality, reality warping, reality shift, shadow walk, change reality]
     text: >-
       By changing one little detail after another, you slide into a different reality. The land, roads, weather,
       customs, technology or resources [[#Nearby|nearby]] change to match.
     range: nearby
-    scaling:
-      - {label: Lasts, amount: 1, unit: minute}
+    effects: {lasts: rank minutes}
   - name: Echo Supply
     aliases: [create food and water, conjure supplies, find shelter, goodberry]
     text: >-
       You shift to a reality where what you need happens to be at hand, whether that is a meal, shelter, medicine, fuel,
       tools, a horse or a vehicle. What you find melts away in time.
     range: other worlds
-    scaling:
-      - {label: Lasts, amount: 1, unit: hour}
+    effects: {lasts: rank hours}
   - name: Funeral Road
     aliases: [path to the underworld, land of the dead, afterlife, gate to limbo]
     text: >-
       A way opens before you, leading to wherever the dead wait, wander or are held.
     range: other worlds
-    scaling:
-      - {label: Lasts, amount: 1, unit: minute}
+    effects: {lasts: rank minutes}
   - name: Gate-Town Drift
     aliases: [planar drift, alignment shift, sliding town, planescape]
     text: >-
       A town can slip toward the moral plane that it has come to resemble. You feel when this is happening, and can sway
       the slide with faith, rites, politics, good deeds or crime.
-    scaling:
-      - {label: Lasts, amount: 1, unit: minute}
+    effects: {lasts: rank minutes}
   - name: Ghost-Mouth
     aliases: [channel a spirit, channeling, mediumship, voluntary possession]
     text: >-
       You lend a spirit your voice and learn from what it says. Fail a [[#Resisting powers|resistance roll]] and it may
       possess you.
     range: self
-    scaling:
-      - {label: Lasts, amount: 1, unit: minute}
+    effects:
+      - {lasts: rank minutes}
+      - name: Risk of possession
+        tags: [curse, possession]
+        tone: bad
+        text: The spirit may take you over.
+        resist: {roll: resist, on: use}
   - name: Green Speech
     aliases: [speak with plants, talk to trees, commune with nature, plant speech, talk to plants, plant language]
     text: >-
@@ -159,20 +181,42 @@ entries:
       may name more. Grave harm, or harm from poison, a curse or the supernatural, takes 1 hour instead. It also calls for
       a fitting ritual aid, such as prayer, herbs or blood.
     range: touch
+    effects:
+      to: one
+      tone: good
+      refuse: {when: not rest_due, text: "{name} has no spent point to restore."}
+      steps:
+        - choose: {tended: "[each for each in pools if each.ready < each.full]"}
+          title: Which aptitude do you tend?
+        - title: Healing Hands
+          button: Apply
+          ask: {points: {low: 1, default: 1, help: "One, unless the GM names more."}}
+      text: Heals once the care is done.
+      either:
+        - {name: Tending a wound, lasts: 10 minutes}
+        - {name: Tending grave harm, lasts: 1 hour}
+      at_end:
+        set: {tended.ready: tended.ready + points}
+        say: "{tended} is now {tended.ready} / {tended.full}."
+        fire: healed
   - name: Heart-Reading Touch
     aliases: [read desires, heart's desire, detect thoughts, what do they want]
     text: >-
       Touch someone's skin or blood, their clothes or a thing of their own, and for a time you know what they long for
       most.
     range: touch
-    scaling:
-      - {label: Lasts, amount: 1, unit: hour}
+    effects: {lasts: rank hours}
   - name: Hellride
     aliases: [ride between worlds, planar ride, dimension hopping, reckless shortcut]
     text: >-
       You tear across planes and dimensions, running, riding or driving, and get there fast. Make a
       [[#Resisting powers|resistance roll]], or the trip brings danger, pursuers, exhaustion or damage along the way.
     range: other worlds
+    effects:
+      name: Peril of the ride
+      tone: bad
+      text: Danger, pursuers, exhaustion or damage, as the GM decides.
+      resist: {roll: resist, on: use}
   - name: Infinite Vision
     aliases: [scrying, crystal ball, see far away, scrying pool, farsight]
     text: >-
@@ -185,38 +229,60 @@ entries:
       You treat one wounded creature with a tea, a poultice, a charm or a few whispered words. While the remedy works,
       the patient recovers at double speed and adds +1 to any [[#Resisting powers|resistance roll]] against sickness,
       infection, poison or the taint of death.
-    scaling:
-      - {label: Lasts, amount: 1, unit: day}
+    effects:
+      to: one
+      tone: good
+      text: Rest takes half as long, and sickness is easier to resist.
+      lasts: rank days
+      change: {recovery: {times: 2}}
+      rolls:
+        - {roll: resist, input: difficulty, add: 1, toggle: &remedied "Against sickness, poison or the taint of death"}
+        - {roll: power, against: true, input: resist, add: 1, when: resisted, toggle: *remedied}
   - name: Living Image
     aliases: [living portrait, haunted painting, magic mouth, weeping statue]
     text: >-
       You make an icon, a portrait or a fake relic with a life of its own. It can keep watch, murmur, shed tears or
       blood, or pass on a message.
-    scaling:
-      - {label: Lasts, amount: 1, unit: day}
+    effects: {lasts: rank days}
   - name: Love-Wound
     aliases: [lovesick, infatuation, obsession, heartbreak]
     text: >-
       You leave a mark on someone's heart. You fill their dreams, or they falter when they would hurt you, or their
       rolls take [[=harder]] when they go against their longing. The GM may name another penalty. Healing ends it early.
-    scaling:
-      - {label: Lasts, amount: 1, unit: day}
+    effects:
+      to: one
+      tone: bad
+      text: A penalty for going against their longing.
+      lasts: rank days
+      until: healed
+      title: Love-Wound
+      button: Apply
+      ask:
+        penalty: {type: modifier, high: 0, default: harder, help: The GM may name another.}
+      rolls: {roll: [task, attack, power, resist], input: difficulty, add: penalty, toggle: Against their longing}
   - name: Occult Containment
     aliases: [imprisonment, contain a monster, seal away, containment, SCP, capture a spirit]
     text: >-
       Once a creature, spirit, relic or spell has no ready aptitudes left, you can lock it away. Its prison may be a
       vault, a glass case, a circle, a diagram or an official file.
-    scaling:
-      - {label: Lasts, amount: 1, unit: year}
+    effects:
+      name: Contained
+      to: one
+      tags: [contained]
+      tone: bad
+      text: Takes no turns.
+      refuse: {when: sum(pools.ready), text: "{name} still has ready points."}
+      lasts: rank years
   - name: Planar Blood
     aliases: [planar adaptation, survive other planes, endure elements, adapt, resist elements, survive hostile environment]
     text: >-
       You are at home where nothing should live. In an alien dimension or on an extreme plane, you gain an extra bonus
       to survive its air, its energies, its customs and its very laws of being.
     range: self
-    scaling:
-      - {label: Bonus, amount: 1}
-      - {label: Lasts, amount: 1, unit: hour}
+    effects:
+      text: Survive another plane at +{rank}.
+      lasts: rank hours
+      rolls: {roll: [task, resist], input: difficulty, add: rank, toggle: Surviving another plane}
   - name: Portal Sense
     aliases: [detect portal, find a portal, sense gates, hidden gateway]
     text: >-
@@ -228,8 +294,7 @@ entries:
       Your disbelief in the supernatural is so strong that illusions, ghost-sight and lesser glamours stop working
       [[#Nearby|nearby]].
     range: nearby
-    scaling:
-      - {label: Lasts, amount: 1, unit: minute}
+    effects: {lasts: rank minutes}
   - name: Seal the Bargain
     aliases: [magical contract, unbreakable vow, binding oath, blood oath, make a pact, enforce a promise, magic pact]
     text: >-
@@ -237,8 +302,15 @@ entries:
       is cursed, or loses aptitude points, or is marked for the wronged party to hunt. If blood, grave earth or a true
       name bears witness, the seal never expires.
     scaling:
-      - {label: Lasts, amount: 1, unit: day}
       - {label: Oathbreaker may lose, amount: 1, unit: point}
+    effects:
+      to: several
+      most: 2
+      again: stack
+      either:
+        - {name: Sealed bargain, lasts: rank days}
+        - {name: Witnessed bargain, text: Never expires., until: ended}
+      buttons: {label: Break it and lose points, do: lose-points, given: {points: rank}}
   - name: Second Sight
     aliases: [true seeing, truesight, see through illusions, find secret doors, third eye, detect illusion, pierce a glamour, witch sight]
     text: >-
@@ -246,21 +318,18 @@ entries:
       curses, secret doors and stains on the spirit. You never see falsely, but you may not see everything. A dreadful
       truth may call for a [[#Resisting powers|resistance roll]] against fear.
     range: self
-    scaling:
-      - {label: Lasts, amount: 1, unit: minute}
+    effects: {lasts: rank minutes}
   - name: Soul Scar
     aliases: [mark of Cain, haunt a killer, brand the guilty, ghost mark]
     text: >-
       You brand a murderer, a tyrant or a breaker of oaths. Wherever they go, ghosts know where they are.
-    scaling:
-      - {label: Lasts, amount: 1, unit: day}
+    effects: {to: one, lasts: rank days, tone: bad}
   - name: Spirit Lantern
     aliases: [see ghosts, reveal ghosts, ghost light, show spirits]
     text: >-
       Everyone with you can see the ghosts that are [[#Nearby|nearby]].
     range: nearby
-    scaling:
-      - {label: Lasts, amount: 1, unit: minute}
+    effects: {lasts: rank minutes}
   - name: Sweet Confession
     aliases: [zone of truth, truth spell, make them talk, truth serum, confess, compel honesty, reveal a secret, make someone tell the truth]
     text: >-
@@ -279,11 +348,9 @@ entries:
       You take a vast, elemental or emblematic shape, such as a crowned corpse, a burning bride, a winged saint, a
       stone-mother, a fertile beast or a figure made of water.
     range: self
-    scaling:
-      - {label: Lasts, amount: 1, unit: round}
+    effects: {lasts: rank rounds}
   - name: Visionary Cartography
     aliases: [magic map, dream map, map the unknown, treasure map]
     text: >-
       From scraps of rumor, dream and the memories held in relics, you draw a map that really leads to a place unknown.
-    scaling:
-      - {label: Lasts, amount: 1, unit: day}
+    effects: {lasts: rank days}

@@ -31,8 +31,10 @@ def functions(game: Game) -> dict[str, Callable[..., Any]]:
     return {
         "reach": partial(ranges.reach, game),
         "longest_reach": partial(ranges.longest_reach, game),
-        "scaled": scaling.scaled,
-        "damage_of": scaling.damage_of,
+        "scaled": partial(scaling.scaled, game),
+        "damage_of": partial(scaling.damage_of, game),
+        "aim_of": partial(scaling.aim_of, game),
+        "goes_on": hazards.goes_on,
         "dose": hazards.dose,
     }
 

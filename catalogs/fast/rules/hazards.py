@@ -55,15 +55,21 @@ def doses_over(game: Game, numbers: Numbers, hazard: Entry, time: Fraction) -> l
         lasts = seconds(numbers, stage.quantity("lasts"))
         doses.append(Dose(stage, (min(time, lasts) if lasts else time) // interval))
         time -= lasts
-        stage = _next_stage(game, numbers, stage) if lasts and time > 0 else None
+        following = stage.fields.get("followed_by")
+        stage = game.linked(following) if following and lasts and time > 0 else None
     return doses
 
 
-def _next_stage(game: Game, numbers: Numbers, stage: Entry) -> Entry | None:
-    if not stage.quantity("starts"):
-        return None
-    ends = seconds(numbers, stage.quantity("starts")) + seconds(numbers, stage.quantity("lasts"))
-    return next((each for each in game.entries("hazard") if seconds(numbers, each.quantity("starts")) == ends), None)
+def goes_on(hazard: Entry) -> bool:
+    """Whether it harms by time, and not at once or by height."""
+    per = hazard.quantity("per")
+    return per is not None and per.measures != "length"
+
+
+def steps_in(hazard: Entry, height: Quantity) -> int:
+    """A reader sees the step of a fall in their own units, rounded, so that is the one to count by."""
+    per = hazard.quantity("per")
+    return height.size // per.in_system(UNITS[height.unit].system or UNITS[per.unit].system).size if per else 1
 
 
 def hazard(game: Game, numbers: Numbers) -> Check:
@@ -75,9 +81,7 @@ def hazard(game: Game, numbers: Numbers) -> Check:
         if per.measures == "length":
             _refuse(given.time, f"{danger.name} goes by height, not by time.")
             height = given.height or per
-            # A reader sees the step in their own units, rounded, so that is the one to count by.
-            step = per.in_system(UNITS[height.unit].system or UNITS[per.unit].system)
-            return [Dose(danger, height.size // step.size)], height
+            return [Dose(danger, steps_in(danger, height))], height
         _refuse(given.height, f"{danger.name} goes by time, not by height.")
         time = _time_in(danger, given.time) or danger.quantity("lasts") or per
         return doses_over(game, numbers, danger, seconds(numbers, time)), time

@@ -24,24 +24,28 @@ entries:
     per: 1 hour
     lasts: 24 hours
     onset_days: 1d6
+    ailment: true
   - name: Cyanide
     aliases: [poison, poisoned, poison damage, suicide pill, toxin, poison gas, how does poison work]
     text: It goes to work once you swallow it.
     damage: 1
     per: 1 round
     lasts: 30 rounds
+    ailment: true
   - name: Snake Venom
     aliases: [snakebite, viper, snake bite, cobra]
     text: The bite of a viper.
     damage: 1
     per: 1 minute
     lasts: 10 minutes
+    ailment: true
   - name: Spider Venom
     aliases: [spider bite, black widow, venomous spider]
     text: The bite of a black widow.
     damage: 1
     per: 1 minute
     lasts: 10 minutes
+    ailment: true
   - name: Cold
     aliases: [freezing, hypothermia, cold weather, exposure to cold, winter weather, snowstorm]
     text: Below this temperature, the chill harms you unless you are protected.
@@ -83,6 +87,7 @@ entries:
     per: 1 hour
     starts: 1 hour
     lasts: 1 hour
+    followed_by: Fallout After 2 Hours
   - name: Fallout After 2 Hours
     aliases: [radiation sickness, radioactive dust, hot zone]
     text: The dust of a 1-megaton blast, down to 130 rads an hour.
@@ -90,6 +95,7 @@ entries:
     per: 1 hour
     starts: 2 hours
     lasts: 4 hours
+    followed_by: Fallout After 6 Hours
   - name: Fallout After 6 Hours
     aliases: [irradiated, contamination, fading fallout]
     text: The dust of a 1-megaton blast, down to 39 rads an hour.
@@ -97,6 +103,7 @@ entries:
     per: 6 hours
     starts: 6 hours
     lasts: 18 hours
+    followed_by: Fallout After 24 Hours
   - name: Fallout After 24 Hours
     aliases: [lingering radiation, wasteland, old fallout]
     text: The dust of a 1-megaton blast, lingering at 7 rads an hour.

@@ -55,8 +55,8 @@ def test_outcomes(text, faces, outcome, total, amount):
 @pytest.mark.parametrize(
     ("text", "faces", "line"),
     [
-        ("power power=charm rank=3", (3, 3), "Lasts 3 days."),
-        ("power power=charm rank=3", (6, 6), "Lasts 5 days."),
+        ("power power=soul-scar rank=3", (3, 3), "Lasts 3 days."),
+        ("power power=soul-scar rank=3", (6, 6), "Lasts 5 days."),
         ("power power=teleport level=7", (5, 5), "Carries 7 creatures."),
         ("power power=teleport", (5, 5), "Carries 1 creature per Level."),
         ("power power=clairvoyance", (5, 5), "It needs your concentration."),

@@ -34,7 +34,8 @@ def body(sheet: Sheet, ready_only: bool = False) -> list[tuple[str, ...]]:
     """Everyone lifts and runs, with or without the aptitudes for it."""
     ranks = {pool.entry.key: min(pool["rank"], ready(pool)) if ready_only else pool["rank"] for pool in sheet["pools"]}
     keys = STRONG.key(sheet.game), FAST.key(sheet.game)
-    return [row for key in keys for row in _benchmarks(sheet.game, key, ranks.get(key, 0))]
+    speed = sheet["speed"] if ready_only else 1
+    return [row for key in keys for row in _benchmarks(sheet.game, key, ranks.get(key, 0), speed)]
 
 
 @extensions.block
@@ -46,17 +47,17 @@ def tier(sheet: Sheet) -> list[Item]:
 
 @extensions.function
 def benchmarks(sheet: Sheet, pool: Row, rank: int) -> list[str]:
-    return [" ".join(row) for row in _benchmarks(sheet.game, pool.entry.key, rank)]
+    return [" ".join(row) for row in _benchmarks(sheet.game, pool.entry.key, rank, sheet["speed"])]
 
 
 @lru_cache(maxsize=256)
-def _benchmarks(game: Game, key: str, rank: int) -> list[tuple[str, ...]]:
+def _benchmarks(game: Game, key: str, rank: int, speed: Fraction | int = 1) -> list[tuple[str, ...]]:
     """Rows such as `("Lifts", "340 lb (150 kg)")`."""
     if STRONG.matches(game, key) and (row := Ladder(game, "strength").at_or_below(rank)):
         return [("Lifts", _shown(row, "lift")), ("Carries", _shown(row, "carry"))]
     if FAST.matches(game, key) and (row := Ladder(game, "movement").at_or_below(rank)):
-        runs = _shown(row, "distance", game.integer("running_multiple"))
-        return [("Moves", f"{_shown(row, 'distance')} a round"), ("Runs", runs)]
+        runs = _shown(row, "distance", speed * game.integer("running_multiple"))
+        return [("Moves", f"{_shown(row, 'distance', speed)} a round"), ("Runs", runs)]
     if PRIVILEGED.matches(game, key):
         rows = [Ladder(game, "privilege", era).at_or_below(rank) for era in game.groups("privilege")]
         return list(dict.fromkeys((row.name,) for row in rows if row))
@@ -65,6 +66,6 @@ def _benchmarks(game: Game, key: str, rank: int) -> list[tuple[str, ...]]:
     return []
 
 
-def _shown(row: Entry, field: str, times: int = 1) -> str:
+def _shown(row: Entry, field: str, times: Fraction | int = 1) -> str:
     quantity = row.quantity(field)
     return quantity.times(times).shown() if quantity else ""

@@ -103,7 +103,7 @@ def _plans(member: Sheet) -> list[tuple[NextRoll, Sequence[Row]]]:
     """Each way to attack, with the pools that add to it."""
     if is_ship(member):
         return [(member.plan("attack", gun=gun), [gun]) for gun in member["guns"]]
-    harmful = [power for power in member["powers"] if not power.own and damage_of(power.entry, 1)]
+    harmful = [power for power in member["powers"] if not power.own and damage_of(member.game, power.entry, 1)]
     return [
         *((member.plan("attack", weapon=weapon), member["fighting"]) for weapon in member["weapons"] or [None]),
         *((member.plan("power", power=power), [power, *member["power_aids"]]) for power in harmful),
@@ -118,6 +118,6 @@ def _odds_of_damage(game: Game, check: str, inputs: tuple[tuple[str, object], ..
         return Damage([0], [1], [1])
     amounts = [amount for amount, _ in odds.items()]
     if power := filled.values.get("power"):
-        amounts = [damage_of(power, effect) for effect in amounts]
+        amounts = [damage_of(game, power, effect) for effect in amounts]
     chances = [weight / odds.denominator for _, weight in odds.items()]
     return Damage(amounts, chances, list(accumulate(chances)))

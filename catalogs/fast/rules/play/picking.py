@@ -1,4 +1,4 @@
-"""Which points? Damage and rest ask one tap at a time, unless there is nothing to choose."""
+"""Which points? Damage, healing and rest ask one tap at a time, unless there is nothing to choose."""
 
 from bisect import bisect_left
 from collections import Counter
@@ -14,6 +14,8 @@ from .pools import choice, key, ready, spent
 
 SPEND, RESTORE = -1, 1
 _ROOM: dict[int, Callable[[Row], int]] = {SPEND: ready, RESTORE: spent}
+# No pool can have this key.
+_SPREAD = "(spread)"
 
 
 def spread(pools: Sequence[Row], points: int, step: int) -> Counter[str]:
@@ -36,18 +38,28 @@ def spread(pools: Sequence[Row], points: int, step: int) -> Counter[str]:
 
 
 def pick(sheet: Sheet, pools: Sequence[Row], points: int, step: int, question: str) -> Counter[str]:
-    """Moves the action's `picks`, then asks for the next. Without a `question`, it spreads them unasked."""
-    action, room = sheet.draft.action, _ROOM[step]
-    picks = action.get("picks", [])[:points]
-    for picked in picks:
-        pool_with(filter(room, pools), picked)["ready"] += step
-    left, open_pools = points - len(picks), list(filter(room, pools))
-    is_a_choice = len(open_pools) > 1 and 0 < left < sum(map(room, open_pools))
-    if is_a_choice and question and not action.get("spread"):
-        choices = [choice(pool, {**action, "picks": [*picks, key(pool)]}) for pool in open_pools]
-        evenly = Button("Spread the rest" if picks else "Choose for me", {**action, "spread": True})
-        raise Asking(f"{question} ({left} to go)" if points > 1 else question, Buttons([evenly]), *choices)
-    return Counter(picks) + spread(open_pools, left, step)
+    """Asks for each point in turn. Without a `question`, it spreads them unasked."""
+    answers, room, moved = sheet.draft.answers, _ROOM[step], Counter[str]()
+    while question:
+        left, open_pools = points - moved.total(), list(filter(room, pools))
+        if len(open_pools) < 2 or not 0 < left < sum(map(room, open_pools)):
+            break
+        if (answer := answers.next()) is None:
+            choices = [choice(pool, {**answers.answering, "key": key(pool)}) for pool in open_pools]
+            evenly = Button("Spread the rest" if moved else "Choose for me", {**answers.answering, "key": _SPREAD})
+            title = f"{question} ({left} to go)" if points > 1 else question
+            raise Asking(titled(sheet, title), Buttons([evenly]), *choices)
+        if answer.get("key") == _SPREAD:
+            break
+        pool = pool_with(open_pools, answer.get("key"))
+        pool["ready"] += step
+        moved[key(pool)] += 1
+    return moved + spread(pools, points - moved.total(), step)
+
+
+def titled(sheet: Sheet, question: str) -> str:
+    """In a scene, a question says whom it is about."""
+    return f"{sheet.draft.name}: {question}" if sheet.draft.scene else question
 
 
 def pool_with(pools: Iterable[Row], wanted: str) -> Row:

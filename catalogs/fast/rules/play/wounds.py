@@ -1,21 +1,24 @@
-"""Taking damage, all the way to a knock-out or death."""
+"""Taking damage, from a blow or a hazard, all the way to a knock-out or death."""
 
-from collections import Counter
+from collections.abc import Mapping
 from math import ceil
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
-from rollbook.rules.game import Entry
+from rollbook.rules.checks import Measure
 from rollbook.rules.sheets.declared import Row, Sheet
 from rollbook.rules.sheets.draft import Asking
 from rollbook.rules.sheets.view import Block, Button, Buttons, Note
 
-from ..points import Harm, harm
+from ..hazards import steps_in
+from ..points import harm
 from ..times import seconds
 from .picking import SPEND, pick, recount, spread
-from .pools import extensions, is_dead, is_ship, numbers, total_ready
+from .pools import extensions, is_dead, numbers, total_ready
 
 # No sheet can have this id.
 _EVERYONE = "(everyone)"
+_FIRST_FALL = {"knocked-out": "Knocked out", "dead": "Killed"}
+_HARMED_AGAIN = {"spared": "Spared", "dead": "Killed"}
 
 
 class Blow(NamedTuple):
@@ -27,18 +30,67 @@ class Blow(NamedTuple):
     damage: int
     guarded: bool
     length: int
+    hazard: str = ""
+    goes_on: bool = False
     earlier: int = 0
-    from_hazard: bool = False
 
 
 @extensions.action("harm")
 def take_damage(sheet: Sheet, damage: int, guarded: bool, level: int) -> None:
-    suffer(sheet, Blow(damage, guarded, level), ask=True)
+    stopped = min(damage, sheet["hide"]) if guarded else 0
+    if stopped:
+        sheet.say(f"Thick hide stops {stopped} damage.")
+    if damage > stopped:
+        _suffer(sheet, Blow(damage - stopped, guarded, level))
+        sheet.fire("hit")
 
 
-def can_harm(sheet: Sheet, danger: Entry) -> bool:
-    """What armor cannot stop, such as poison or a vacuum, is a danger to people and not to their ships."""
-    return not is_ship(sheet) or bool(danger.fields.get("physical"))
+@extensions.action("take-hit")
+def take_hit(sheet: Sheet, damage: int, guarded: bool, level: int, incendiary: str) -> None:
+    """`incendiary` is the id of the weapon, if it is one that leaves its victim burning."""
+    take_damage(sheet, damage, guarded, level)
+    if incendiary and not is_dead(sheet):
+        sheet.use(sheet.game.entry("weapon", incendiary), on=[sheet])
+
+
+@extensions.action("meet-hazard")
+def meet_hazard(sheet: Sheet, hazard: Row, times: int) -> None:
+    """One that strikes once, as a fall does."""
+    damage = hazard["damage"] * times
+    _suffer(sheet, Blow(damage, hazard["physical"], damage, hazard["name"]))
+
+
+@extensions.action("fall-from")
+def fall_from(sheet: Sheet, hazard: Row, height: str) -> None:
+    meet_hazard(sheet, hazard, steps_in(hazard.entry, Measure("height", "ft").read(height)))
+
+
+@extensions.action("endure-hazard")
+def endure_hazard(sheet: Sheet, hazard: Row, times: int, effect: Any) -> None:
+    """A hazard that goes on is one long blow, so its effect keeps the damage that no point has absorbed."""
+    so_far = hazard["damage"] * (effect.elapsed // seconds(numbers(sheet), hazard.entry.quantity("per")))
+    earlier = effect.figures.get("left_over", 0)
+    blow = Blow(hazard["damage"] * times, hazard["physical"], so_far, effect.name, goes_on=True, earlier=earlier)
+    fate, effect.figures["left_over"] = _suffer(sheet, blow)
+    if fate == "spared":
+        effect.end()
+
+
+@extensions.action("go-without")
+def go_without(sheet: Sheet, lack: Row, times: int) -> None:
+    physical = [pool for pool in sheet["aptitudes"] if pool["nature"] == "physical" and pool["rank"] > 0]
+    pools = physical or list(sheet["pools"])
+    if lost := spread(pools, min(lack["loss"] * times, total_ready(pools)), SPEND):
+        sheet.say(f"Lost {recount(pools, lost)} to {lack['name']}.")
+    if not total_ready(pools):
+        _fall(sheet, "dead")
+
+
+@extensions.action("lose-points")
+def lose_points(sheet: Sheet, points: int) -> None:
+    """Unlike damage, this fells nobody."""
+    lost = pick(sheet, sheet["pools"], min(points, total_ready(sheet["pools"])), SPEND, "Which point is lost?")
+    sheet.say(f"Lost {recount(sheet['pools'], lost)}." if lost else "No ready point is left to lose.")
 
 
 def layers(sheet: Sheet, guarded: bool) -> tuple[list[Row], list[Row]]:
@@ -47,58 +99,64 @@ def layers(sheet: Sheet, guarded: bool) -> tuple[list[Row], list[Row]]:
     return guards, [pool for pool in sheet["pools"] if pool not in guards]
 
 
-def suffer(sheet: Sheet, blow: Blow, ask: bool, cause: str = "") -> None:
-    lost, taken = absorb(sheet, blow, ask)
-    say_damage(sheet, blow.damage, lost, cause)
-    if taken.fate not in ("unharmed", "hurt"):
-        sheet.run("tell-condition")
+def _suffer(sheet: Sheet, blow: Blow) -> tuple[str, int]:
+    """Gives the sheet's fate, and the damage left over.
 
-
-def absorb(sheet: Sheet, blow: Blow, ask: bool) -> tuple[Counter[str], Harm]:
-    """Applies a blow, and gives the points that it spent by key. Unless it may `ask` which, the fullest pools pay."""
+    It asks which points go, unless the blow is one of many or strikes a whole scene. Then the fullest pools pay.
+    """
     guards, exposed = layers(sheet, blow.guarded)
     armor, points = total_ready(guards), total_ready(exposed)
     earlier = 0 if armor or points else blow.earlier
     taken = harm(numbers(sheet), blow.damage + earlier, points, armor, sheet["npc"])
-    lost = spread(guards, taken.armor_spent, SPEND)
-    lost += pick(sheet, exposed, taken.points_spent, SPEND, "Which point does the damage spend?" if ask else "")
+    question = "" if blow.goes_on or _is_for_all(sheet) else "Which point does the damage spend?"
+    lost = spread(guards, taken.armor_spent, SPEND) + pick(sheet, exposed, taken.points_spent, SPEND, question)
+    cause, spent = f" from {blow.hazard}" if blow.hazard else "", recount([*guards, *exposed], lost)
+    sheet.say(f"Took {blow.damage} damage{cause}{f', and spent {spent}' if spent else ''}.")
     fate: str = taken.fate
-    if fate == "defeated":
-        # An NPC who has lived through this hazard so far was spared from it.
-        fate = "knocked-out" if earlier else _chosen_fate(sheet, blow)
+    if fate == "defeated" and not is_dead(sheet):
+        fate = _npc_fate(sheet, blow, has_fallen=bool(earlier) or sheet["state"] == "out")
     if fate == "dead":
-        set_condition(sheet, "dead")
+        _fall(sheet, "dead")
     elif fate == "knocked-out" and not is_dead(sheet):
         length = ceil(seconds(numbers(sheet), numbers(sheet).knock_out) * blow.length)
-        set_condition(sheet, "out", max(length, sheet["seconds_out"]))
-    return lost, taken
+        _fall(sheet, "out", max(length, sheet["seconds_out"]))
+    if blow.damage:
+        sheet.fire("damaged")
+    return fate, taken.left_over
 
 
-def _chosen_fate(sheet: Sheet, blow: Blow) -> str:
-    """One action can fell many NPCs, so it carries the `fates` chosen so far, by sheet."""
+def _fall(sheet: Sheet, state: str, length: int = 0) -> None:
+    sheet["state"], sheet["seconds_out"] = state, length
+    sheet.run("tell-condition")
+
+
+def _is_for_all(sheet: Sheet) -> bool:
+    return bool(sheet.draft.scene) and "member" not in sheet.draft.action
+
+
+def _npc_fate(sheet: Sheet, blow: Blow, has_fallen: bool) -> str:
+    if blow.goes_on and has_fallen:
+        about = f"The GM chooses: they die, or they are spared and {blow.hazard} ends for them."
+        return _chosen(sheet, "again", f"{blow.hazard} harms {sheet.draft.name} again", about, _HARMED_AGAIN)
+    about = f"The {'GM' if blow.hazard else 'attacker'} chooses what becomes of an NPC."
+    return _chosen(sheet, "fates", f"{sheet.draft.name} falls", about, _FIRST_FALL)
+
+
+def _chosen(sheet: Sheet, question: str, title: str, about: str, fates: Mapping[str, str]) -> str:
+    """One action can fell many NPCs, so it carries the fates chosen so far for each `question`, by sheet."""
     draft = sheet.draft
-    fates = draft.action.get("fates", {})
-    if (fate := fates.get(draft.id, fates.get(_EVERYONE))) in ("knocked-out", "dead"):
+    chosen = draft.action.get(question, {})
+    if (fate := chosen.get(draft.id, chosen.get(_EVERYONE))) in fates:
         return str(fate)
 
-    def choices(who: str, spare: str, kill: str) -> Buttons:
-        spared, killed = ({**draft.action, "fates": {**fates, who: fate}} for fate in ("knocked-out", "dead"))
-        return Buttons([Button(spare, spared), Button(kill, killed, style="danger")])
+    def buttons(who: str, labels: Mapping[str, str]) -> Buttons:
+        actions = {fate: {**draft.action, question: {**chosen, who: fate}} for fate in labels}
+        return Buttons(
+            [Button(labels[fate], actions[fate], style="danger" if fate == "dead" else "plain") for fate in labels]
+        )
 
-    blocks: list[Block] = [
-        Note(f"The {'GM' if blow.from_hazard else 'attacker'} chooses what becomes of an NPC."),
-        choices(draft.id, "Knocked out", "Killed"),
-    ]
-    if draft.scene and "member" not in draft.action and sum(each["npc"] for each in sheet["everyone"]) > 1:
-        blocks += [Note("Or choose for every NPC who falls now."), choices(_EVERYONE, "All knocked out", "All killed")]
-    raise Asking(f"{draft.name} falls", *blocks)
-
-
-def say_damage(sheet: Sheet, damage: int, lost: Counter[str], cause: str = "") -> None:
-    guards, exposed = layers(sheet, guarded=True)
-    spent = recount([*guards, *exposed], lost)
-    sheet.say(f"Took {damage} damage{f' from {cause}' if cause else ''}{f', and spent {spent}' if spent else ''}.")
-
-
-def set_condition(sheet: Sheet, state: str, length: int = 0) -> None:
-    sheet["state"], sheet["seconds_out"] = state, length
+    blocks: list[Block] = [Note(about), buttons(draft.id, fates)]
+    if _is_for_all(sheet) and sum(each["npc"] and not is_dead(each) for each in sheet["everyone"]) > 1:
+        for_all = {fate: f"All {label.lower()}" for fate, label in fates.items()}
+        blocks += [Note("Or choose for every such NPC now."), buttons(_EVERYONE, for_all)]
+    raise Asking(title, *blocks)

@@ -70,7 +70,7 @@ def test_a_power_point_can_pay_for_a_power():
     assert "Privileged" not in morgan.buttons()
     morgan.tap("A power point", faces=[6, 6])
     assert morgan.sheet["data"]["power_points"] == 1
-    assert "Lasts 3 days." in morgan.result["lines"]
+    assert "Charm works at rank 3." in morgan.result["lines"]
 
 
 def test_a_spirit_helps_a_power_beside_a_tradition():

@@ -8,7 +8,7 @@ def test_hazards_leave_the_dead_alone():
     scene = with_guard(scene_with("Robin Hood")).tap("Hazard for Guard").pick("Cyanide")
     scene.tap("Damage Guard").tap("Take it", damage=9).tap("Killed")
     assert "End Cyanide" not in scene.buttons()
-    scene.tap("Hazard for everyone").pick("Lightning")
+    scene.tap("Hazard for everyone").pick("Lightning").tap("Apply")
     assert [line.partition(":")[0] for line in scene.said] == ["Robin Hood"]
 
 
@@ -20,10 +20,10 @@ def test_hazards_tick_as_rounds_end(hazard, left):
 
 
 def test_venom_runs_its_course():
-    scene = scene_with("Sherlock Holmes").tap("Hazard for everyone").pick("Snake Venom")
+    scene = scene_with("Sherlock Holmes").tap("Hazard for everyone").pick("Snake Venom").tap("Apply")
     scene.tap("Let time pass").tap("Pass the time", time="1 hour")
     assert summary_of(scene, "Sherlock Holmes") == "Level 14 · 4 of 14 ready"
-    assert "Snake Venom has run its course." in scene.said
+    assert "Snake Venom ends." in scene.said
 
 
 def test_suffocation_kills_when_the_physical_points_are_gone():
@@ -33,7 +33,9 @@ def test_suffocation_kills_when_the_physical_points_are_gone():
 
 
 def test_a_hazard_ticks_on_a_sheet_of_its_own():
-    robin = Player().tap("Robin Hood").tap("Hazard").pick("Acid, Flames or Lava").tap("Pass 1 round")
+    robin = (
+        Player().tap("Robin Hood").tap("Hazard").pick("Acid, Flames or Lava").tap("Pass 1 round: Acid, Flames or Lava")
+    )
     assert robin.record["summary"] == "Level 10 · 8 of 10 ready"
     robin.tap("Let time pass").tap("Pass the time", time="2 rounds")
     assert robin.record["summary"] == "Level 10 · 4 of 10 ready"
@@ -45,14 +47,16 @@ def test_a_hazard_ticks_on_a_sheet_of_its_own():
 def test_a_hazard_does_the_same_step_by_step_as_all_at_once(hazard, unit, steps, state):
     slow, quick = (Player().tap("Robin Hood").tap("Hazard").pick(hazard) for _ in range(2))
     for _ in range(steps):
-        slow.tap(f"Pass 1 {unit}")
+        slow.tap(f"Pass 1 {unit}: {hazard}")
     quick.tap("Let time pass").tap("Pass the time", time=f"{steps} {unit}s")
     assert slow.record["summary"] == quick.record["summary"] == f"Level 10 · {state}"
 
 
 def test_a_point_regained_wipes_out_what_a_hazard_left_over():
     robin = Player().tap("Robin Hood").tap("Hazard").pick("Cyanide").tap("Let time pass")
-    robin.tap("Pass the time", time="11 rounds").tap("Restore Cunning").tap("Pass 1 round").tap("Pass 1 round")
+    robin.tap("Pass the time", time="11 rounds").tap("Restore Cunning").tap("Pass 1 round: Cyanide").tap(
+        "Pass 1 round: Cyanide"
+    )
     assert "Knocked out" in robin.record["summary"]
 
 
@@ -68,6 +72,6 @@ def test_a_rest_ends_at_death():
 
 @pytest.mark.parametrize(("hazard", "left"), [("Vacuum", 15), ("Thirst", 15), ("Acid, Flames or Lava", 13)])
 def test_only_physical_hazards_for_everyone_touch_a_ship(hazard, left):
-    scene = scene_with(TRADER).tap("Hazard for everyone").pick(hazard)
+    scene = scene_with(TRADER).tap("Hazard for everyone").pick(hazard).tap("Apply")
     scene.tap("Let time pass").tap("Pass the time", time="1 round")
     assert summary_of(scene, TRADER) == f"Level 15 · {left} of 15 ready"

@@ -18,20 +18,27 @@ def opened(name):
     return Player(saved={record["sheet"]["id"]: record for record in records}).open(SAMPLES[name]["id"])
 
 
-def as_format_1(sheet):
-    return json.loads(json.dumps(sheet).replace('"format": 2', '"format": 1').replace(', "left_over": 0', ""))
+def comparable(part):
+    """Less what later formats store differently. Hazards became effects, and keep their names."""
+    if isinstance(part, list):
+        return list(map(comparable, part))
+    if not isinstance(part, dict):
+        return part
+    hazards = [each["name"] for key in ("exposures", "@effects") for each in part.get(key, ())]
+    newer = ("format", "exposures", "@effects", "seconds_rested", "log")
+    return {key: comparable(value) for key, value in part.items() if key not in newer} | {"hazards": hazards}
 
 
 @pytest.mark.parametrize("name", SAMPLES)
 def test_it_opens_whole_and_every_step_can_be_undone_and_redone(name):
     sample, player = SAMPLES[name], opened(name)
     stored, sheet = next(each for each in sample["records"] if each["sheet"]["id"] == sample["id"]), player.sheet
-    assert as_format_1(sheet) == as_format_1(stored["sheet"])
+    assert comparable(sheet) == comparable(stored["sheet"])
     assert player.record["summary"] == stored["summary"]
     gauges = {name: list(figures) for name, figures in player.tracks().items() if figures[1] is not None}
     assert gauges == sample["tracks"]
     assert [player.undo().record["summary"] for _ in sample["summaries"]] == sample["summaries"]
-    assert as_format_1(player.sheet) == as_format_1(sample["undone"])
+    assert comparable(player.sheet) == comparable(sample["undone"])
     for _ in sample["summaries"]:
         player.send({"do": "redo"})
     assert player.sheet == sheet
@@ -41,14 +48,14 @@ def test_it_opens_whole_and_every_step_can_be_undone_and_redone(name):
 def test_its_export_comes_in_whole(name):
     sheets = [record["sheet"] for record in SAMPLES[name]["records"]]
     arrivals = Player().ask(op="import", text=json.dumps(sheets))["sheets"]
-    assert as_format_1([arrival["record"]["sheet"] for arrival in arrivals]) == as_format_1(sheets)
+    assert comparable([arrival["record"]["sheet"] for arrival in arrivals]) == comparable(sheets)
 
 
 def test_a_character_keeps_its_write_ins_hazards_and_rulings():
     morgan = opened("character")
     assert {"Attack: Excalibur +3", "End Anthrax", "End Thirst", "Enforce it"} <= morgan.buttons().keys()
     assert "Overrule as GM" not in morgan.buttons()
-    assert "starts in 1 day 21 hours" in morgan.text()
+    assert "starts in 2 days" in morgan.text()
 
 
 def test_a_ship_keeps_its_analysis():

@@ -37,7 +37,7 @@ def test_an_attack_is_rolled_and_applied_once():
 def test_a_power_at_the_table_adds_only_what_is_ticked_for_it(ticked, bonus):
     robin = Player().tap("Robin Hood").add("aptitude:magic", "power:blast")
     scene = with_guard(Player(saved=robin.saved).tap("New scene").tap("Add to the scene").pick("Robin Hood"))
-    scene.tap("Power of Robin Hood").tap("Roll", faces=[3, 3], **{ticked: True})
+    scene.tap("Power of Robin Hood").tap("Roll", faces=[3, 3], resisted=False, **{ticked: True})
     assert scene.result["total"] == 6 + bonus
 
 
@@ -97,7 +97,7 @@ def test_gear_adds_to_an_attack_at_the_table():
 def test_a_card_offers_its_powers():
     scene = with_guard(scene_with("Morgan le Fay")).tap("Power of Morgan le Fay")
     assert scene.prompt["title"] == "Morgan le Fay: Charm"
-    assert scene.tap("Roll", faces=[3, 3]).result["arithmetic"] == "6 + 1 rank + 2 aptitude = 9"
+    assert scene.tap("Roll", faces=[3, 3, 1, 1]).result["arithmetic"] == "6 + 1 rank + 2 aptitude = 9"
 
 
 def test_a_random_npc_asks_for_no_real_dice():

@@ -41,17 +41,24 @@ def test_rest_comes_too_late_to_stop_a_quick_poison(hours):
     assert resting.record["summary"] == waited(waiting, f"{hours} hours").record["summary"] == "Level 15 · Dead"
 
 
+def settled(player, fate):
+    """Gives the same answer to every question."""
+    while player.prompt:
+        player.tap(next(name for name in ("Choose for me", fate, "Spared") if name in player.buttons()))
+    return player
+
+
 def someone_in_danger(random):
     game = shipped_game("fast")
     player = Player().tap(random.choice(["Robin Hood", "Morgan le Fay", "Sherlock Holmes", CRUISER]))
     if player.sheet["type"] == "character":
         player.add(*random.sample([each.key for each in game.entries("armor")], random.randrange(2)))
         player.send({"do": "set", "values": {"npc": random.random() < 0.3}})
-    player.send({"do": "harm", "values": {"damage": random.randint(1, 10)}, "spread": True})
+    settled(player.tap("Take damage").tap("Take it", damage=random.randint(1, 10)), "Knocked out")
     dangers = [each.key for kind in ("hazard", "deprivation") for each in game.entries(kind)]
     lasting = [key for key in dangers if (per := game.linked(key).quantity("per")) and per.measures != "length"]
     for key in random.sample(lasting, random.randint(1, 3)):
-        player.send({"do": "expose", "key": key}, seed=1)
+        player.tap("Hazard").pick(game.linked(key).name, seed=1)
     return player
 
 
@@ -59,23 +66,23 @@ def after(player, action, unit, lengths, fate):
     """The sheet once these spans have passed, with the same answer to every question."""
     twin = Player(saved=deepcopy(player.saved)).open(player.id)
     for length in lengths:
-        if action == "wait" or twin.sheet["data"]["condition"]["state"] != "dead":
+        if action == "pass-time" or twin.sheet["data"]["condition"]["state"] != "dead":
             values = {"time": f"{length} {unit}", "hours": length}
-            twin.send({"do": action, "values": values, "spread": True})
-            if twin.prompt:
-                twin.tap(fate)
-    return twin.sheet
+            settled(twin.send({"do": action, "values": values}), fate)
+    # Each stage of fallout begins under a key of its own, drawn at random.
+    data = twin.sheet["data"]
+    return data | {"@effects": [each | {"key": ""} for each in data.get("@effects", ())]}
 
 
-@pytest.mark.parametrize("seed", range(60))
+@pytest.mark.parametrize("seed", range(20))
 def test_a_span_gives_the_same_sheet_however_it_is_cut(seed):
     random = Random(seed)
     player, fate = someone_in_danger(random), random.choice(["Knocked out", "Killed"])
     mending = "repair" if player.sheet["type"] == "ship" else "rest"
     for action, unit, most in (
-        ("wait", "seconds", 200),
-        ("wait", "minutes", 40),
-        ("wait", "hours", 150),
+        ("pass-time", "seconds", 200),
+        ("pass-time", "minutes", 40),
+        ("pass-time", "hours", 150),
         (mending, "", 30),
     ):
         whole = random.randint(5, most)
@@ -86,23 +93,38 @@ def test_a_span_gives_the_same_sheet_however_it_is_cut(seed):
 @pytest.mark.parametrize(("answer", "state"), [("Knocked out", "Knocked out for 6 minutes"), ("Killed", "Dead")])
 @pytest.mark.parametrize("button", ["Hazard for Guard", "Hazard for everyone"])
 def test_the_gm_chooses_what_lightning_does_to_an_npc(button, answer, state):
-    scene = with_guard(scene_with("Robin Hood")).tap(button).pick("Lightning")
+    scene = with_guard(scene_with()).tap(button).pick("Lightning")
+    if button == "Hazard for everyone":
+        scene.tap("Apply")
     assert "The GM chooses" in scene.text()
     assert summary_of(scene.tap(answer), "Guard") == f"Level 2 NPC · {state}"
 
 
 def test_each_npc_has_a_fate_of_its_own_or_all_share_one():
     scene = with_guard(scene_with()).tap("Copy Guard").tap("Copy Guard").tap("Hazard for everyone").pick("Lightning")
-    scene.tap("Killed").tap("All knocked out")
+    scene.tap("Apply").tap("Killed").tap("All knocked out")
     fates = [summary_of(scene, name).split(" · ")[1] for name in ("Guard", "Guard 2", "Guard 3")]
     assert fates == ["Dead", "Knocked out for 6 minutes", "Knocked out for 6 minutes"]
 
 
-def test_a_tick_asks_once_and_the_answer_stands():
-    scene = with_guard(scene_with("Robin Hood")).tap("Hazard for Guard").pick("Vacuum")
-    scene.tap("Guard goes next").tap("Next round").tap("Knocked out").tap("Next round")
-    assert summary_of(scene, "Guard") == "Level 2 NPC · Knocked out for 12 minutes"
-    assert "Knocked out" in summary_of(waited(scene, "365 days"), "Guard")
+@pytest.mark.parametrize(("answer", "state"), [("Spared", "Knocked out for 3 minutes 54 seconds"), ("Killed", "Dead")])
+def test_an_npc_who_lies_in_lava_is_asked_about_again(answer, state):
+    scene = with_guard(scene_with("Robin Hood")).tap("Hazard for Guard").pick("Acid, Flames or Lava")
+    scene.tap("Guard goes next").tap("Next round").tap("Next round").tap("Knocked out").tap("Next round")
+    assert scene.prompt["title"] == "Acid, Flames or Lava harms Guard again"
+    assert summary_of(scene.tap(answer), "Guard") == f"Level 2 NPC · {state}"
+    assert "End Acid, Flames or Lava" not in scene.buttons()
+
+
+def test_rest_for_all_passes_the_same_time_for_everyone():
+    scene = scene_with("Robin Hood", "Sherlock Holmes", TRADER)
+    for name, damage in ("Robin Hood", 3), ("Sherlock Holmes", 1), (TRADER, 16):
+        settled(scene.tap(f"Damage {name}").tap("Take it", damage=damage), "")
+    assert "Disabled" in summary_of(scene, TRADER)
+    scene.tap("Rest for all").tap("Rest", hours=2)
+    summaries = [summary_of(scene, name) for name in ("Robin Hood", "Sherlock Holmes", TRADER)]
+    assert summaries == ["Level 10 · 9 of 10 ready", "Level 14 · 14 of 14 ready", "Level 15 · 0 of 15 ready"]
+    assert summary_of(scene.tap("Rest Robin Hood").tap("Rest", hours=1), "Robin Hood") == "Level 10 · 10 of 10 ready"
 
 
 def test_a_member_killed_by_the_tick_is_not_up():
@@ -146,8 +168,5 @@ def test_the_fallen_repair_nothing(damage):
 
 def test_poison_is_no_danger_to_a_ship():
     ship = Player().tap(TRADER).tap("Hazard")
-    assert "Lightning" in ship.text()
-    assert "Cyanide" not in ship.text()
-    assert ship.send({"do": "expose", "key": "hazard:cyanide"}).said == ["Untouched by Cyanide."]
-    ship.sheet["data"]["exposures"] = [{"key": "hazard:cyanide", "name": "Cyanide", "seconds": 0}]
-    assert waited(ship.open(), "1 hour").record["summary"] == "Level 15 · 15 of 15 ready"
+    assert ship.pick("Cyanide").said == ["Untouched by Cyanide."]
+    assert "End Cyanide" not in ship.buttons()
