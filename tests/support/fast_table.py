@@ -19,3 +19,14 @@ def with_guard(scene, level=2):
 
 def summary_of(scene, name):
     return next(record["summary"] for record in scene.saved.values() if record["title"] == name)
+
+
+def comparable(part):
+    """Sheets, less what later formats store differently. Hazards became effects, and keep their names."""
+    if isinstance(part, list):
+        return list(map(comparable, part))
+    if not isinstance(part, dict):
+        return part
+    hazards = [each["name"] for key in ("exposures", "@effects") for each in part.get(key, ())]
+    newer = ("format", "exposures", "@effects", "seconds_rested", "log")
+    return {key: comparable(value) for key, value in part.items() if key not in newer} | {"hazards": hazards}

@@ -6,7 +6,7 @@ from pathlib import Path
 
 import pytest
 
-from tests.support.fast_table import TRADER, summary_of
+from tests.support.fast_table import TRADER, comparable, summary_of
 from tests.support.player import Player
 
 LINES = Path(__file__).with_name("format-1.jsonl").read_text("utf-8").splitlines()
@@ -16,17 +16,6 @@ SAMPLES = {sample["name"]: sample for sample in map(json.loads, LINES)}
 def opened(name):
     records = deepcopy(SAMPLES[name]["records"])
     return Player(saved={record["sheet"]["id"]: record for record in records}).open(SAMPLES[name]["id"])
-
-
-def comparable(part):
-    """Less what later formats store differently. Hazards became effects, and keep their names."""
-    if isinstance(part, list):
-        return list(map(comparable, part))
-    if not isinstance(part, dict):
-        return part
-    hazards = [each["name"] for key in ("exposures", "@effects") for each in part.get(key, ())]
-    newer = ("format", "exposures", "@effects", "seconds_rested", "log")
-    return {key: comparable(value) for key, value in part.items() if key not in newer} | {"hazards": hazards}
 
 
 @pytest.mark.parametrize("name", SAMPLES)
