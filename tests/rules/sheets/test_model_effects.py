@@ -8,6 +8,8 @@ from tempfile import TemporaryDirectory
 
 import pytest
 
+from rollbook.authoring.comparison import Comparison
+from rollbook.authoring.edition import Edition
 from rollbook.catalog.game_data import game_data
 from rollbook.catalog.problems import Problems
 from rollbook.catalog.project import read_game
@@ -265,3 +267,42 @@ def test_a_game_keeps_a_field_and_a_list_of_its_own_called_effects(tmp_path):
     data = small_data(tmp_path, game, {"p.yaml": "kind: potion\nentries: [{name: Tonic, effects: Warms you.}]"})
     assert data["entries"][0]["fields"] == {"effects": "Warms you."}
     assert "Tonic" in hero("potion:tonic", data=data).text("Effects")
+
+
+def test_words_under_effects_in_a_vaults_note_are_passed_over(tmp_path):
+    files = {"game.yaml": "kinds: {potion: {folder: potions}}\n", "potions/Tonic.md": "---\neffects: [warm]\n---\nHot."}
+    assert mistakes_in(tmp_path, files) == []
+
+
+def test_rules_follow_a_group_that_is_renamed(tmp_path):
+    game = """
+        kinds: {item: {renamed_groups: {Arms: Weapons}}}
+        sheet: {lists: {gear: item}, values: {arms: "count(row for row in gear if 'Arms' in row.groups)"}}
+    """
+    data = small_data(tmp_path, game, {"i.yaml": "kind: item\ngroup: Weapons\nentries: [{name: Axe}]"})
+    assert hero("item:axe", data=data).stats()["Arms"] == "1"
+    assert [entry.name for entry in Game(data).entries("item", "Arms")] == ["Axe"]
+
+
+def test_a_new_edition_lists_a_changed_effect():
+    old, new = (Edition.model_validate(example(f"{{name: Test, lasts: {days} days}}")) for days in (1, 2))
+    [(entry, changes)] = Comparison(old, new).changed
+    assert (entry.name, changes) == ("Trial", [("Effect, lasts", "1 days", "2 days")])
+
+
+def test_a_kind_gives_its_effects_to_every_entry(tmp_path):
+    kind = re.search(r"```yaml\nkinds:\n(  poison:.*?)```", MANUAL, re.DOTALL)[1]
+    poisons = {"poisons.yaml": "kind: poison\nentries: [{name: Hemlock, damage: 2, duration: 3 minutes}]"}
+    files = FILES | poisons
+    data = small_data(tmp_path, files.pop("game.yaml").replace("kinds:\n", f"kinds:\n{kind}"), files)
+    ada = wait(hero(data=data).tap("Add an effect").pick("Hemlock"), "1 hour")
+    assert (ada.tracks()["Health"], chips(ada)) == ((4, 10), {})
+
+
+def test_an_effect_can_change_the_rolls_that_target_its_bearer():
+    data = example(
+        "{until: fight, rolls: {input: bonus, add: -4, against: true}}", "test: {inputs", "test: {target: true, inputs"
+    )
+    gm = cast(scene("spell:trial", data=data), "Trial")
+    assert press(gm, "Test", "Wolf").tap("Roll", faces="10").result["arithmetic"] == "10 + 2 bonus − 4 Trial = 8"
+    assert chips(gm.tap("End the fight")) == {}
