@@ -47,7 +47,7 @@ export function forecastView({ draft }) {
     reading.check && oddsRefusal
       ? nothing
       : html`<p class="roller__reading">${oddsRefusal?.message ?? _("Working out the odds…")}</p>`;
-  return html`<div class="roller__forecast" aria-busy=${!oddsCurrent}>
+  return html`<div class="roller__forecast" aria-busy=${Boolean(odds) && !oddsCurrent}>
     ${reading.check?.table ? nothing : notesView(reading.notes)}${odds ? oddsView(odds) : noOdds}
   </div>`;
 }

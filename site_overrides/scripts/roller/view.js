@@ -27,10 +27,10 @@ export function rollerView(session, close) {
   const refused = engine.status !== "failed" && !table && draft.refusal;
   const refusal = refused ? refusalView(refused, draft.text, (text) => session.rollText(text)) : nothing;
   return html`<form class="roller__frame" novalidate @submit=${submit}>
-    <header class="roller__head">
+    <div class="roller__head">
       ${table ? tableHeadView(session) : lineView(session)}
       <button type="button" class="icon-button icon-close" aria-label=${_("Close")} @click=${close}></button>
-    </header>
+    </div>
     ${refusal} ${table ? nothing : pickerView(session)}
     ${table || panel !== "form" ? nothing : savedButtonsView(session)}
     <div class="roller__body" ?hidden=${Boolean(table) || panel === "checks"}>${bodyView(session)}</div>
