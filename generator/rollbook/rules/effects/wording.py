@@ -249,14 +249,13 @@ class Wording:
         numbers = {key: text for key, text in summons.get("set", {}).items() if text not in ("true", "false")}
         numbers = {key: text for key, text in numbers.items() if not isinstance(_value(text, self._scope), str)}
 
-        def make(count: Any, *values: Any) -> str:
-            stated = [f"{self._label(key)} {shown(value)}" for key, value in zip(numbers, values, strict=True)]
-            who = ", ".join([name if count == 1 else f"{shown(count)} × {name}", *stated])
-            if count == 1 and "count" in summons:
-                who = ", ".join([f"1 × {name}", *stated])
-            return _("Summons {name}", name=who)
+        def stated(*values: Any) -> str:
+            return ", ".join(f"{self._label(key)} {shown(value)}" for key, value in zip(numbers, values, strict=True))
 
-        return self._phrase([summons.get("count", "1"), *numbers.values()], make)
+        who = ", ".join(filter(None, [name, self._phrase(list(numbers.values()), stated)]))
+        if "count" not in summons:
+            return _("Summons {name}", name=who)
+        return _("Summons {count}: {name}", count=self._phrase([summons["count"]], shown), name=who)
 
 
 _WORDING = ("counted", "signed")

@@ -245,7 +245,7 @@ def keep(index: Index, bearer: Sheet, effect: Effect, scope: Inner, record: Data
     for grant in effect.grants:
         _grant(bearer, grant, scope, record)
     bearer.forget()
-    bearer.say(_("{name} begins.", name=record["name"]))
+    bearer.say(_("Now in effect: {name}.", name=record["name"]))
     if effect.summons and bearer.draft.scene and (names := list(_summon(bearer, effect.summons, scope, record))):
         bearer.say(_("Summoned {names}.", names=listed(names)))
 

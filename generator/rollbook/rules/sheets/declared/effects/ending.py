@@ -35,7 +35,7 @@ def end(index: Index, active: Active, quietly: bool = False) -> None:
     if record["effect"] == SUMMONED:
         _leave(sheet)
     elif not quietly:
-        sheet.say(_("{name} ends.", name=active.name))
+        sheet.say(_("Ended: {name}.", name=active.name))
     present = fellows(sheet)
     for other in (each for who in present if records_of(who) for each in index.saved_on(who)):
         if other.record["needs"] == [sheet.draft.id, active.key]:

@@ -11,13 +11,14 @@ from rollbook.rules.sheets.declared.entries import Rows
 from rollbook.rules.sheets.declared.fields import Field, NumberField
 from rollbook.rules.sheets.declared.functions import EFFECT
 from rollbook.rules.sheets.declared.paths import Path, read_path
-from rollbook.rules.sheets.declared.reader import Reader, Spec
+from rollbook.rules.sheets.declared.reader import Reader, Spec, plain_words
 from rollbook.rules.sheets.declared.rolls import Roll
 from rollbook.rules.sheets.declared.sheet import ROW
 from rollbook.rules.sheets.declared.steps import Duration, Step, read_fields, steps_at
 from rollbook.rules.sheets.declared.taps import Tap
 from rollbook.rules.sheets.declared.values import Track, Value
 from rollbook.rules.sheets.seats import SCENE
+from rollbook.rules.text.language import _
 
 Steps = Callable[..., None]
 BUILT_IN_EVENTS = ("round", "turn", "fight", "out", "rest")
@@ -127,8 +128,8 @@ class Effect:
             hint = 'Add "concentration: {}" to the "effects" of a type of sheet.'
             raise reader.at("concentration").mistake("No sheet says what concentration is.", hint)
         self.asked: dict[str, Field] = {}
-        own = {key: each for key, each in spec.items() if key not in _NOT_STEPS}
-        self.start = Step(reader.knowing(others), own, reader.words({}, ""), self.asked)
+        own = {"title": "{entry}"} | {key: each for key, each in spec.items() if key not in _NOT_STEPS}
+        self.start = Step(reader.knowing(others), own, plain_words(_("Apply")), self.asked)
         brought = {name: of for name, of in self.start.reader.local.items() if name not in (*reader.local, *others)}
         reader = reader.knowing(brought)
         self._read_time(reader)
