@@ -133,7 +133,7 @@ def test_quantities_are_read_and_shown_in_the_language(tmp_path, tag, typed, sho
     assert str(parse_quantity(typed)).replace("\xa0", " ") == shown
 
 
-@pytest.mark.parametrize("tag", ["de", "fr", "es", "pt-BR", "ru", "ar", "ja"])
+@pytest.mark.parametrize("tag", ["de", "fr", "es", "pt-BR", "ru", "ar", "he", "ja"])
 def test_every_quantity_that_is_shown_can_be_typed_back(tmp_path, tag):
     speak(tmp_path, tag)
     for unit in UNITS:

@@ -82,7 +82,9 @@ def stock_phrases(locale: Locale, plural_forms: str) -> dict[str, str | list[str
     }
     for key in _UNITS:
         singular, plural = UNIT_NAMES[key]
-        length = "short" if singular == plural else "long"
+        # A Latin symbol would turn the order of a right-to-left line around.
+        is_foreign = locale.text_direction == "rtl" and _name(_measure(5, key, "short", locale)).isascii()
+        length = "short" if singular == plural and not is_foreign else "long"
         phrases[phrase_key(UNIT_NAMES[key])] = [_measure(count, key, length, locale) for count in counts]
     for size, names in MULTIPLES.items():
         # Some languages count in ten thousands, and have no word for a million.
