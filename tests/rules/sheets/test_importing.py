@@ -8,6 +8,7 @@ from hypothesis import strategies as st
 
 from rollbook.rules.errors import RuleError
 from rollbook.rules.sheets.importing import MAX_BYTES
+from tests.support.fast_table import comparable
 from tests.support.player import Player
 
 SAMPLE_TEXT = Path(__file__).with_name("format-1.json").read_text(encoding="utf-8")
@@ -41,10 +42,7 @@ def paths_in(value, path=()):
 def test_the_sample_of_format_1_opens_whole():
     arrivals = imported(SAMPLE_TEXT)["sheets"]
     sheets = [arrival["record"]["sheet"] for arrival in arrivals]
-    # The sample is older than this part of an exposure.
-    assert (
-        json.loads(json.dumps(sheets).replace(', "left_over": 0', "").replace('"format": 2', '"format": 1')) == SAMPLE
-    )
+    assert comparable(sheets) == comparable(SAMPLE)
     morgan, scene, ship = map(opened, arrivals)
     assert (morgan.tracks()["Magic"], morgan.tracks()["Falconry"]) == ((1, 2), (1, 1))
     assert scene.record["summary"] == "1 member · round 1"
@@ -68,10 +66,10 @@ def test_a_byte_order_mark_makes_no_difference():
         ([], "no sheets"),
         ({"name": "Robin"}, "not a sheet"),
         ([0] * 100_000, "Sheet 1: This is not a sheet"),
-        (MORGAN | {"format": 3}, "newer version of this book"),
+        (MORGAN | {"format": 99}, "newer version of this book"),
         ({"format": 3, "sheets": []}, "newer version of this book"),
         (MORGAN | {"type": "vehicle"}, "newer version of this book"),
-        (changed(SCENE, ("data", "seats", 0, "sheet", "format"), 3), "newer version of this book"),
+        (changed(SCENE, ("data", "seats", 0, "sheet", "format"), 99), "newer version of this book"),
         (MORGAN | {"mood": "grim"}, "newer version of this book"),
         (MORGAN | {"id": "../x"}, "id must be"),
         ({"format": 1, "game": "fast"}, 'damaged: It must have "data"'),
@@ -98,7 +96,7 @@ def test_a_part_that_the_book_lacks_is_kept_and_no_more_is_lost_than_there_was()
 def test_one_damaged_sheet_does_not_spoil_a_backup():
     answer = imported([MORGAN, SHIP | {"data": None}])
     assert len(answer["sheets"]) == 1
-    assert answer["problems"] == ["Sheet 2: This sheet is damaged: data must hold named values."]
+    assert answer["problems"] == ["Sheet 2: This sheet is damaged: data must be as format 2 has it."]
 
 
 def test_two_sheets_with_one_id_are_both_kept():

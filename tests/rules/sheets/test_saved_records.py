@@ -24,7 +24,7 @@ def known_to(old, new):
 
 
 # The other games' migrations rename parts. test_released_histories.py and their own tests cover them.
-SAME_SHAPE = [game_id for game_id in SAMPLES if game_id not in ("arc", "approach")]
+SAME_SHAPE = [game_id for game_id in SAMPLES if game_id not in ("fast", "arc", "approach")]
 
 
 @pytest.mark.parametrize("game_id", SAME_SHAPE)

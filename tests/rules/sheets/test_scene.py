@@ -64,6 +64,6 @@ def test_a_long_order_of_initiative_shows_who_is_next():
 def test_a_member_from_a_newer_book_is_not_played_on_from_a_copy():
     gm = scene_with("Robin Hood")
     [robin] = gm.record["links"]
-    gm.saved[robin]["sheet"] = gm.saved[robin]["sheet"] | {"format": 3}
+    gm.saved[robin]["sheet"] = gm.saved[robin]["sheet"] | {"format": 99}
     with pytest.raises(RuleError, match=r"A member of this scene comes from a newer version.*update the book"):
         gm.tap("Spend Cunning")
