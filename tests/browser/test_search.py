@@ -175,6 +175,26 @@ def test_a_search_by_fields_opens_the_filtered_catalog_which_knows_plurals(phone
     expect(entries).to_have_text(["Will"])
 
 
+def test_a_german_book_stems_in_german_in_search_and_in_the_filter(desktop, tmp_path):
+    files = {
+        "mkdocs.yml": "site_name: Buch\ntheme: {name: material, language: de}\nplugins: [rollbook]",
+        "catalogs/mygame/game.yaml": "title: Spiel\nkinds: {waffe: {title: Waffen, fields: {schaden: dice}}}",
+        "catalogs/mygame/waffen.yaml": """\
+            kind: waffe
+            entries: [{name: Beil, text: Eine Axt., schaden: 2W6}, {name: Keule, schaden: 2W6}, {name: Dolch}]
+        """,
+    }
+    with serve(build_site(write_project(tmp_path, files))) as server:
+        server.faults["*.xz"] = lambda _: Reply(404)
+        desktop.goto(f"{server.url}mygame/?q=äxten")
+        expect_first(desktop, "Beil")
+        desktop.get_by_role("combobox").fill("2W6 Waffe")
+        expect_first(desktop, "Waffen: 2W6 Waffe")
+        desktop.keyboard.press("Enter")
+        desktop.locator(".filters [type=search]").fill("Äxten")
+        expect(desktop.locator(".listing .entry__name:visible")).to_have_text(["Beil"])
+
+
 def test_meaning_is_fetched_once_search_opens_and_no_word_waits_for_it(desktop, small):
     held = []
     desktop.route("**/meaning.json", lambda route: held.append(route))

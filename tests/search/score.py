@@ -1,4 +1,4 @@
-"""Scores a file of searches against the shipped book: python -m tests.search.score [FILE] [--misses]
+"""Scores a file of searches against a book: python -m tests.search.score [FILE] [--project DIR] [--meaning] [--misses]
 
 The file is a YAML list of {q, game, kind, expect}. A result is right if it belongs to that game and its title holds
 one of the `expect` items, in any letter case, at the start of a word.
@@ -45,8 +45,10 @@ def main():
     parser = argparse.ArgumentParser(prog="python -m tests.search.score", description=__doc__)
     parser.add_argument("file", nargs="?", type=Path, default=SEARCHES)
     parser.add_argument("--misses", action="store_true", help="list each search whose first result is wrong")
+    parser.add_argument("--project", type=Path, default=CHECKOUT, help="an English book; by default the shipped one")
+    parser.add_argument("--meaning", action="store_true", help="search by meaning too")
     options = parser.parse_args()
-    outcomes = run_searches(search_data(CHECKOUT), options.file)
+    outcomes = run_searches(search_data(options.project.resolve(), search_by_meaning=options.meaning), options.file)
 
     for outcome in outcomes:
         if options.misses and not outcome.right_within(1):

@@ -4,9 +4,12 @@ import shutil
 
 import pytest
 from huggingface_hub import hf_hub_download
+from mkdocs.config import load_config
 
 from rollbook.catalog.language.loading import load_language
 from rollbook.catalog.problems import ProjectError
+from rollbook.site.book import BookRenderer
+from rollbook.site.build.docs_folder import docs_folders
 from rollbook.site.search.meaning import links, setting
 from rollbook.site.search.meaning.model import SentenceModel
 from tests.search.asking import ask, search_data
@@ -73,6 +76,12 @@ def test_a_model_that_will_not_do_is_refused_with_the_fix(tmp_path, files, model
     write_project(tmp_path, weapons(ENTRIES) | files)
     with pytest.raises(ProjectError, match=f"mkdocs.yml.*search_by_meaning.*{says}"):
         search_data(tmp_path, search_by_meaning=model, language=load_language(tag, None, ()))
+
+
+def test_the_plugins_option_switches_it_on(tmp_path):
+    settings = "site_name: Book\ntheme: material\nplugins: [{rollbook: {search_by_meaning: true}}]"
+    config = load_config(str(write_project(tmp_path, {**weapons(ENTRIES), "mkdocs.yml": settings}) / "mkdocs.yml"))
+    assert "assets/search/mygame/meaning.json" in BookRenderer(docs_folders(config)).book().files
 
 
 def test_a_missing_extra_is_named(project, monkeypatch):

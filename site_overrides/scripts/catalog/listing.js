@@ -1,6 +1,7 @@
 // A catalog page: filters, sorts and lays out its entries as the form changes.
 
 import { closest } from "../events.js";
+import { _ } from "../language.js";
 import { switchedOff } from "../packs.js";
 import { elementAt } from "../position.js";
 import { loadStemmer } from "../search/terms.js";
@@ -26,6 +27,7 @@ export async function mount(listing, leaving) {
   const search = new URLSearchParams(location.search).get("found-by");
   // A link to a search's entries shows none of the others first.
   listing.hidden = Boolean(search);
+  if (search) document.querySelector(".filters__count span")?.replaceChildren(_("Searching…"));
   const [found] = await Promise.all([search ? idsFoundBy(search) : null, loadStemmer(root).catch(() => {})]);
   listing.hidden = false;
   if (leaving.aborted) return;

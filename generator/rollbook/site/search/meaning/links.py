@@ -35,6 +35,7 @@ _OPENING_CHARACTERS = 350
 _SENTENCES = 4
 _LEAST_PROSE_FIELD = 80
 _WORDS_AT_ONCE = 1_000
+_CREDIT = "The everyday words are from wordfreq, by Robyn Speer, whose data is under CC BY-SA 4.0."
 _WORD = re.compile(r"[^\W\d_]{2,30}")
 _SENTENCE_END = re.compile(r"(?<=[.!?。])\s|\n")
 
@@ -64,7 +65,7 @@ def word_links(collections: list[Collection], model: SentenceModel, language: st
                 if nearest := _nearest(cosines, ids, rank, is_own=words[rank] in own):
                     links[words[rank]] = nearest
         links |= {word: first for word, first in first_forms.items() if first in links}
-    return {"version": sha256(to_json(links)).hexdigest()[:16], "words": links}
+    return {"version": sha256(to_json(links)).hexdigest()[:16], "credit": _CREDIT, "words": links}
 
 
 def _everyday_words(language: str) -> list[str]:

@@ -16,7 +16,10 @@ def meaning_file(collections: list[Collection], folders: Folders, game_id: str) 
     """Raises ProjectError."""
     setting, language = folders.search_by_meaning, book_language().tag
     if not all(map(find_spec, _EXTRA)):
-        raise setting_error('Its packages are not installed. Install Rollbook with its extra, as "rollbook[meaning]".')
+        raise setting_error(
+            "Its packages are not installed. Install Rollbook again with its extra, from where you got it: as in"
+            ' "rollbook[meaning] @ git+https://…", or "./rollbook-….whl[meaning]".'
+        )
     if setting is True and language.split("-")[0] != "en":
         raise setting_error(
             f'The usual model knows only English, and this book is in "{language}". In place of "true", give the'
