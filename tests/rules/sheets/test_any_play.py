@@ -47,8 +47,11 @@ class AnyPlay(RuleBasedStateMachine):
         before = deepcopy(self.player.sheet)
         steps = deepcopy(self.player.record["session"]["steps"])
         for choice in choices:
+            # The log can only be read and closed.
+            if not (offered := self._offered(choice)):
+                break
             with suppress(RuleError):
-                self.player.send(one_of(self._offered(choice), choice), seed=choice)
+                self.player.send(one_of(offered, choice), seed=choice)
             if not self.player.prompt:
                 break
         self.player.prompt = None

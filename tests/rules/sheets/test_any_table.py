@@ -11,7 +11,7 @@ STARTERS = {
     "approach": "Make a character",
 }
 # Approach has no way to fall.
-CAN_FALL = ["arc", "grim-hack"]
+CAN_FALL = ["fast", "arc", "grim-hack"]
 
 
 def table(game_id, *names):
