@@ -50,6 +50,7 @@ nav:
           - manual/effects.md
           - manual/spreadsheets.md
           - manual/packs.md
+          - manual/search-tuning.md
           - manual/languages.md
           - manual/editions.md
           - manual/upgrading.md
