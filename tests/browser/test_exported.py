@@ -49,6 +49,7 @@ def test_it_reads_searches_and_rolls(new_page, exported):
 def test_a_missing_page_leads_back_to_the_book(phone, exported):
     with serve(exported / "site", "/some/path/") as server:
         phone.goto(f"{server.url}no/such/page/")
+        phone.get_by_role("link", name="Read").click()
         expect(phone).to_have_url(f"{server.url}fast/")
 
 
