@@ -23,7 +23,7 @@ def test_venom_runs_its_course():
     scene = scene_with("Sherlock Holmes").tap("Hazard for everyone").pick("Snake Venom").tap("Apply")
     scene.tap("Let time pass").tap("Pass the time", time="1 hour")
     assert summary_of(scene, "Sherlock Holmes") == "Level 14 · 4 of 14 ready"
-    assert "Snake Venom ends." in scene.said
+    assert "Ended: Snake Venom." in scene.said
 
 
 def test_suffocation_kills_when_the_physical_points_are_gone():
