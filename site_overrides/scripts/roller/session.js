@@ -261,7 +261,9 @@ export class Session {
   }
 
   #noteRemembered() {
-    for (const { input, key } of this.#rememberedInputs()) this.#remembered.set(key, this.draft.values[input.name]);
+    // As the core read them, where it has: a typed "9" is then the number.
+    const values = (this.draft.standardText && this.draft.reading?.inputs) || this.draft.values;
+    for (const { input, key } of this.#rememberedInputs()) this.#remembered.set(key, values[input.name]);
   }
 
   /** @param {boolean} overrides */
