@@ -13,7 +13,7 @@ from rollbook.site.catalog.cards import CardLayout
 from rollbook.site.chapters.declared_tables import table_html
 from rollbook.site.chapters.entry_table import entry_table
 from rollbook.site.chapters.odds import chart_html, odds_html
-from rollbook.site.chapters.value_calls import entries_of
+from rollbook.site.chapters.value_calls import chosen_entries
 from rollbook.site.engine.rolls import Rolls
 from rollbook.site.markup.prose import Prose, roll_href
 from rollbook.site.markup.templates import render
@@ -34,12 +34,9 @@ class ChapterCalls:
         fields: list[str] | str | None = None,
         text: bool = True,
     ) -> str:
-        only, fields = ([given] if isinstance(given, str) else given for given in (only, fields))
+        fields = [fields] if isinstance(fields, str) else fields
         spec = self._names.kind(kind).spec
-        entries = (
-            entries_of(self._names, kind, group) if only is None else [self._names.entry(name, kind) for name in only]
-        )
-        entries = with_replaced(entries)
+        entries = with_replaced(chosen_entries(self._names, kind, group, only))
         for key in fields or ():
             if key not in spec.fields:
                 raise RuleError(f'{spec.title} have no field "{key}".', hint=suggestion(key, spec.fields))
