@@ -223,7 +223,7 @@ def test_names_answer_while_the_text_loads_and_the_engine_waits_its_turn(desktop
     expect(desktop.get_by_text("The full text is on its way")).to_be_visible()
     assert not [served for served in small.log if "/engine/" in served.path]
     desktop.keyboard.type("ord\n")
-    expect(desktop).to_have_url(re.compile("#longsword$"))
+    expect(desktop.locator("#longsword")).to_have_class(re.compile("is-target"))
 
 
 @pytest.mark.parametrize("broken", ["*/assets/search/*", "*/search.js"])

@@ -114,7 +114,13 @@ export async function mount(listing, leaving) {
   const typedEarly = form.isNarrowed && !location.search;
   if (typedEarly) changed();
   else if (location.search || off.size) {
+    // What was typed while the page was still loading outranks the address.
+    const typed = form.text.value;
     form.readAddress();
+    if (typed) {
+      form.text.value = typed;
+      form.writeAddress();
+    }
     update({ atOnce: true });
   }
   readAhead(rows, form.query, leaving);
