@@ -9,10 +9,9 @@ from rollbook.catalog.language.po_files import known_phrases
 from rollbook.rules.text.language import phrase_forms
 
 _ACCENTS = str.maketrans("aeiouyAEIOUY", "áéíóúýÁÉÍÓÚÝ")
-# Blanks, and the notation in an example.
 _KEPT = re.compile(r"(\{\w+\})")
 _NAMES = "rollbook material mkdocs python pyodide"
-# What a reader sees or hears. An id in a field is notation, such as `dare knack=2`.
+# What a reader sees or hears.
 READ_TEXTS = """() => {
   const texts = [document.title];
   for (const element of document.body.querySelectorAll(":not(script, style, noscript, kbd, code)")) {
@@ -51,7 +50,8 @@ class English:
 
 
 def _words(text):
-    words = re.findall(r"[^\W\d_]+", text.casefold())
+    """Those that have a vowel but no accent, and are not dice."""
+    words = re.findall(r"[^\W\d_]+", re.sub(r"\b\d*[dw]\d\w*", "", text.casefold()))
     return [
         word.removesuffix("s") for word in words if word.isascii() and len(word) > 1 and re.search("[aeiouy]", word)
     ]
