@@ -59,7 +59,7 @@ def test_a_hero_casts_overrides_and_meets_six_goblins(play, phone):
     expect(second_slot).not_to_be_checked()
     second_slot.press("Space")
     expect(second_slot).to_be_checked()
-    play.tap("Cast Ember dart", "Cast Mend flesh")
+    play.tap("Cast Ember dart", "Someone else", "Cast Mend flesh", "Wren")
     expect(play.button("Cast Ember dart")).to_be_disabled()
 
     play.tap("Working of Armor").shows("Dexterity").fill("Use this number instead", "15")
