@@ -108,7 +108,7 @@ sheets:
       resisting:
         <<: *used
         among: target.pools
-        label: They resist with
+        title: Resists with {row} {signed(row.ready)}
         where: row.ready and resisted
         default: if power.opposed then target.opposers else target.resisters
     rolls:

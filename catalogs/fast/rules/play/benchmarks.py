@@ -1,6 +1,6 @@
 """What a rank means in the world: how much Strong lifts, how far a drive goes.
 
-Every action redraws the whole sheet, so each answer is remembered.
+Every action redraws the whole sheet, so the rows are remembered. Their words are not: they follow the reader's units.
 """
 
 from collections.abc import Sequence
@@ -51,18 +51,25 @@ def benchmarks(sheet: Sheet, pool: Row, rank: int) -> list[str]:
 
 
 @lru_cache(maxsize=256)
+def _row_for(game: Game, kind: str, rank: int, group: str | None = None) -> Entry | None:
+    return Ladder(game, kind, group).at_or_below(rank)
+
+
+_daily_distance = lru_cache(maxsize=64)(distance_per_day)
+
+
 def _benchmarks(game: Game, key: str, rank: int, speed: Fraction | int = 1) -> list[tuple[str, ...]]:
     """Rows such as `("Lifts", "340 lb (150 kg)")`."""
-    if STRONG.matches(game, key) and (row := Ladder(game, "strength").at_or_below(rank)):
+    if STRONG.matches(game, key) and (row := _row_for(game, "strength", rank)):
         return [("Lifts", _shown(row, "lift")), ("Carries", _shown(row, "carry"))]
-    if FAST.matches(game, key) and (row := Ladder(game, "movement").at_or_below(rank)):
+    if FAST.matches(game, key) and (row := _row_for(game, "movement", rank)):
         runs = _shown(row, "distance", speed * game.integer("running_multiple"))
         return [("Moves", f"{_shown(row, 'distance', speed)} a round"), ("Runs", runs)]
     if PRIVILEGED.matches(game, key):
-        rows = [Ladder(game, "privilege", era).at_or_below(rank) for era in game.groups("privilege")]
+        rows = [_row_for(game, "privilege", rank, era) for era in game.groups("privilege")]
         return list(dict.fromkeys((row.name,) for row in rows if row))
     if FTL_DRIVE.matches(game, key) and rank:
-        return [(f"{setting}:", f"{distance_per_day(game, setting, rank)} a day") for setting in game.groups("ftl")]
+        return [(f"{setting}:", f"{_daily_distance(game, setting, rank)} a day") for setting in game.groups("ftl")]
     return []
 
 

@@ -46,3 +46,8 @@ def test_ready_foes_are_offered_once_and_only_to_a_scene():
     assert "Ogre" not in gm.buttons()
     assert "Ogre" not in gm.tap("New scene").tap("Add to the scene").buttons()
     assert "Ogre goes next" in gm.tap("Ready foes").pick("Ogre").buttons()
+
+
+def test_lifting_follows_a_change_of_units(robin):
+    assert "Lifts 150 lb (68 kg)" in robin.text()
+    assert "Lifts 68 kg" in robin.send(units="metric").text()
