@@ -25,7 +25,7 @@ def build_stock_twin(site, root):
     return build_site(root)
 
 
-def _markdown(record, shelf_type):
-    heading = record["name"] if shelf_type == "row" else f"## {record['name']}"
+def _markdown(record, collection_type):
+    heading = record["name"] if collection_type == "row" else f"## {record['name']}"
     facts = " ".join(f"{label} {value}." for label, value, *_sizes in record.get("facts", []))
     return _MEASURE.sub(r"\1 (\2)", f"{heading}\n\n{facts} {record.get('text', '')}")
