@@ -13,7 +13,6 @@ export function togglePin(button) {
   const pinning = button.ariaPressed !== "true";
   if (!setPinned(entry, pinning))
     return toast(_("The pin was not saved: this browser's storage is full or turned off."));
-  button.ariaPressed = String(pinning);
   const seePins = { label: _("See pins"), run: () => navigate(`${gameAt(entry.url)?.id}/pinned/`) };
   const { name } = entry;
   if (pinning) toast(_("Pinned {name}.", { name }), seePins);

@@ -1,5 +1,21 @@
 // Listeners on the document, which keep working as pages come and go.
 
+/** @type {Element | null} */
+let pressed = null;
+
+export function watchPresses() {
+  /** @param {Event} event */
+  const note = (event) => {
+    if (!closest(event, ".toast")) pressed = closest(event, "a, button, label, summary");
+  };
+  addEventListener("click", note, { capture: true });
+}
+
+/** The control that was last pressed, with a finger or a key. A toast's own button does not count. */
+export function pressedControl() {
+  return pressed;
+}
+
 /**
  * @param {string} selector
  * @param {(element: HTMLElement, event: MouseEvent) => void} handler

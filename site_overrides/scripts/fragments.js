@@ -1,5 +1,6 @@
 // An entry's card or a chapter's section, lifted from its own page to be shown on another.
 
+import { downloadPage } from "./network.js";
 import { anchorOf, elementAt, recordAt } from "./position.js";
 
 const BEFORE_CARD = /(?=<article class="entry[" ])/;
@@ -44,8 +45,6 @@ function loadPage(href) {
 
 /** @param {string} href */
 async function fetchPage(href) {
-  const response = await fetch(href);
-  if (!response.ok && response.status !== 404) throw new Error(`${href} answered ${response.status}.`);
-  const html = await response.text();
+  const html = await downloadPage(href);
   return html.includes('<div class="listing__entries">') ? html.split(BEFORE_CARD) : [html];
 }

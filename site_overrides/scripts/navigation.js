@@ -3,10 +3,13 @@
 import Swup, { createHistoryRecord, Location, updateHistoryRecord } from "swup";
 import { noteEntry, watchBack } from "./back.js";
 import { prepareLook } from "./look.js";
+import { downloadPage, offerRetry, showWait, withModule } from "./network.js";
 import { elementAt, restorePosition, revealTarget, savePosition } from "./position.js";
 import { root } from "./site.js";
 
 /** @typedef {(element: HTMLElement, leaving: AbortSignal) => void | Promise<void>} Mount */
+
+class NoConnection extends Error {}
 
 const CONTAINER = ".md-container";
 const SCROLL_REST_MS = 150;
@@ -16,6 +19,7 @@ const HISTORY_RETRY_MS = 1000;
 const features = [];
 let shownPath = "";
 let visit = new AbortController();
+let download = new AbortController();
 /** @type {Swup} */
 let swup;
 /** @type {ReturnType<typeof setTimeout> | undefined} */
@@ -45,6 +49,11 @@ export function startNavigation() {
     ignoreVisit: (url, { el } = {}) => !isAnotherPage(new URL(url, location.href), el),
     skipPopStateHandling: movesWithinPage,
   });
+  // Before swup changes the address, so that the page and its links stay good until the next has come.
+  swup.hooks.replace("visit:start", downloadNext);
+  swup.hooks.replace("visit:fail", (change, failure, loadInBrowser) => {
+    return failure.error instanceof NoConnection ? stayOnPage(change) : loadInBrowser?.(change, failure);
+  });
   swup.hooks.replace("content:replace", async (change) => {
     const incoming = /** @type {Document} */ (change.to.document);
     const changeLook = await prepareLook(incoming, location.href);
@@ -61,7 +70,9 @@ export function startNavigation() {
     if (document.activeElement === title) readFrom(document.querySelector(".is-target"));
   });
   addEventListener("click", savePosition, { capture: true });
-  onScrollEnd(() => isChanging() || savePosition());
+  const saveIfShown = () => isChanging() || savePosition();
+  onScrollEnd(saveIfShown);
+  addEventListener("toggle", ({ target }) => target instanceof HTMLDetailsElement && saveIfShown(), true);
   addEventListener("toggle", ({ target }) => target === document.querySelector(".menu") && centerMenu(), true);
   addEventListener("hashchange", () => isChanging() || arrive());
   showPage();
@@ -120,6 +131,29 @@ function followAddress() {
   noteEntry();
 }
 
+/** @param {import("swup").Visit} change */
+async function downloadNext(change) {
+  download.abort();
+  download = new AbortController();
+  const { signal } = download;
+  const { url } = change.to;
+  if (swup.cache.has(url)) return;
+  // On Back, a browser too shows the copy that it has, however old.
+  const cache = change.history.popstate ? "force-cache" : "default";
+  const html = await showWait(downloadPage(url, { cache, signal })).catch(() => null);
+  if (html === null || signal.aborted) throw new NoConnection();
+  if (!html) throw new Error(`${url} leads elsewhere.`);
+  swup.cache.set(url, { url, html });
+}
+
+/** @param {import("swup").Visit} change */
+function stayOnPage({ from, to, history: { popstate } }) {
+  // Back has already changed the address.
+  if (popstate) pushAddress(new URL(from.url + from.hash, root), {});
+  savePosition();
+  offerRetry(() => navigate(to.url + to.hash));
+}
+
 /** swup would copy the page first, which a long catalog makes slow. @param {Document} incoming */
 function swapIn(incoming) {
   const content = incoming.querySelector(CONTAINER);
@@ -149,8 +183,11 @@ async function showPage() {
   await Promise.allSettled(
     features.map(async ({ selector, load }) => {
       const elements = /** @type {NodeListOf<HTMLElement>} */ (document.querySelectorAll(selector));
-      const feature = elements.length ? await load() : null;
-      if (feature && !leaving.aborted) await Promise.all([...elements].map((one) => feature.mount(one, leaving)));
+      if (!elements.length) return;
+      await withModule(
+        load,
+        ({ mount }) => leaving.aborted || Promise.all([...elements].map((one) => mount(one, leaving))),
+      );
     }),
   ).then((results) => {
     for (const result of results) if (result.status === "rejected") reportError(result.reason);

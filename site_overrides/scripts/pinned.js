@@ -3,21 +3,23 @@
 import { html, render } from "lit-html";
 import { loadFragment } from "./fragments.js";
 import { _ } from "./language.js";
+import { showWait } from "./network.js";
 import { entryOf, markPinned, pinsOf, setPinned } from "./pins.js";
 import { currentGame, root } from "./site.js";
+import { onStored } from "./storage.js";
 
 const LETTERS_ON_A_CARD = 750;
 
 /** @param {HTMLElement} element @param {AbortSignal} leaving */
 export function mount(element, leaving) {
   // A card that is unpinned here stays, dimmed, so that a slip can be undone. Another tab's change redraws the page.
-  addEventListener("storage", () => showPins(element), { signal: leaving });
+  onStored("pins", () => showPins(element), leaving);
   return showPins(element);
 }
 
 /** @param {HTMLElement} element */
 async function showPins(element) {
-  const cards = await Promise.all(pinsOf(currentGame()?.id ?? "").map((pin) => cardFor(pin, element)));
+  const cards = await showWait(Promise.all(pinsOf(currentGame()?.id ?? "").map((pin) => cardFor(pin, element))));
   render(
     cards.length
       ? html`<style>@page { margin: 10mm; }</style>

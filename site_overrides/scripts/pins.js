@@ -1,12 +1,20 @@
 // The entries that the reader has pinned.
 
+import { anchorOf } from "./position.js";
 import { gameAt, root } from "./site.js";
-import { recall, remember } from "./storage.js";
+import { onStored, recall, remember } from "./storage.js";
 
 /** @typedef {{url: string, name: string}} Pin `url` is relative to the site's root. */
 
+/** Every pin button of this page, even one that a filter has taken off it, with its entry's address. @type {Map<HTMLElement, string>} */
+const buttons = new Map();
+
+export function watchPins() {
+  onStored("pins", markButtons);
+}
+
 /** @returns {Pin[]} */
-export function pins() {
+function pins() {
   return recall("pins", /** @type {Pin[]} */ ([])).filter((pin) => typeof pin?.url === "string");
 }
 
@@ -18,7 +26,9 @@ export function pinsOf(game) {
 /** Whether the change was saved. @param {Pin} pin @param {boolean} pinned */
 export function setPinned(pin, pinned) {
   const others = pins().filter(({ url }) => url !== pin.url);
-  return remember("pins", pinned ? [...others, pin] : others);
+  const isSaved = remember("pins", pinned ? [...others, pin] : others);
+  markButtons();
+  return isSaved;
 }
 
 /** The name and address of the entry whose card holds this element. @param {Element} inside @returns {Pin} */
@@ -27,10 +37,43 @@ export function entryOf(inside) {
   return { url: link.pathname.slice(root.pathname.length) + link.hash, name: link.textContent ?? "" };
 }
 
-/** @param {ParentNode} within */
+/** Keeps the pin buttons in `within` showing whether their entries are pinned. @param {ParentNode} within */
 export function markPinned(within) {
-  const pinned = new Set(pins().map((pin) => pin.url));
-  for (const button of within.querySelectorAll("[data-pin]")) {
-    button.ariaPressed = String(pinned.size > 0 && pinned.has(entryOf(button).url));
+  const added = Array.from(within.querySelectorAll("button[data-pin]"), (button) => {
+    return /** @type {[HTMLElement, string]} */ ([button, entryOf(button).url]);
+  });
+  for (const [button, url] of added) {
+    buttons.set(button, url);
+    if (button.dataset.pin) followRename(button);
   }
+  markButtons(added);
+}
+
+/** @param {HTMLElement} page @param {AbortSignal} leaving */
+export function mountPins(page, leaving) {
+  leaving.addEventListener("abort", () => buttons.clear());
+  markPinned(page);
+}
+
+/** @param {Iterable<[HTMLElement, string]>} some */
+function markButtons(some = buttons) {
+  const pinned = new Set(pins().map((pin) => pin.url));
+  for (const [button, url] of some) {
+    const pressed = String(pinned.has(url));
+    if (button.ariaPressed !== pressed) button.ariaPressed = pressed;
+  }
+}
+
+/** Moves a pin from any of the entry's former ids, which its button lists. @param {HTMLElement} button */
+function followRename(button) {
+  const now = entryOf(button);
+  const former = button.dataset.pin?.split(" ") ?? [];
+  /** @param {Pin} pin */
+  const isFormer = ({ url }) => {
+    const [page, id] = url.split("#");
+    return now.url.startsWith(`${page}#`) && former.includes(anchorOf(`#${id}`));
+  };
+  if (!pins().some(isFormer)) return;
+  const moved = pins().map((pin) => (isFormer(pin) ? now : pin));
+  remember("pins", [...new Map(moved.map((pin) => [pin.url, pin])).values()]);
 }

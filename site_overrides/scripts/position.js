@@ -1,11 +1,12 @@
 // Where the reader is on a page: the element that a link points at, and the place to return to on Back.
 
+import { openFolds, restoreFolds } from "./folds.js";
 import { restoredAt } from "./packs.js";
 
 /** Kept as an element and its distance from the top, since the heights above it may not be known yet on return. */
 export function savePosition() {
   const landmark = document.elementFromPoint(innerWidth / 2, innerHeight / 3)?.closest(".entry[id]");
-  const position = { id: landmark?.id, top: landmark?.getBoundingClientRect().top, scrollY };
+  const position = { id: landmark?.id, top: landmark?.getBoundingClientRect().top, scrollY, folds: openFolds() };
   // Safari rations changes to the history, and the next page will need one.
   if (JSON.stringify(position) === JSON.stringify(history.state?.position)) return;
   try {
@@ -19,6 +20,7 @@ export function savePosition() {
 export function restorePosition() {
   const position = history.state?.position;
   if (!position) return false;
+  restoreFolds(position.folds ?? []);
   const landmark = position.id && document.getElementById(position.id);
   if (landmark) {
     landmark.scrollIntoView();

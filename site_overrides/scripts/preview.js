@@ -6,6 +6,7 @@ import { closest } from "./events.js";
 import { loadFragment } from "./fragments.js";
 import { _ } from "./language.js";
 import { navigate } from "./navigation.js";
+import { offerRetry, showWait } from "./network.js";
 import { markPinned } from "./pins.js";
 
 const LINGER_MS = 300;
@@ -30,8 +31,10 @@ export async function showPreview(link, { beside }) {
   wanted = link;
   clearTimeout(closing);
   const href = link.href;
-  const fragment = await loadFragment(href).catch(() => null);
-  if (wanted !== link || (beside && !link.matches(":hover, :focus-visible"))) return;
+  const loading = loadFragment(href);
+  const fragment = await (beside ? loading : showWait(loading)).catch(() => undefined);
+  if (wanted !== link || !link.isConnected || (beside && !link.matches(":hover, :focus-visible"))) return;
+  if (fragment === undefined) return beside || offerRetry(() => showPreview(link, { beside }));
   if (!fragment) return beside || navigate(href);
 
   markPinned(fragment);

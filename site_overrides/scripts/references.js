@@ -1,6 +1,7 @@
 // Links to entries and rules: a hover, a tap or a pause on one with the keyboard previews them. A click or Enter follows.
 
 import { closest } from "./events.js";
+import { withModule } from "./network.js";
 
 const HOVER_MS = 250;
 const FOCUS_MS = 600;
@@ -13,10 +14,14 @@ export function watchReferences() {
   /** @type {typeof import("./preview.js") | undefined} */
   let preview;
 
-  /** @param {HTMLElement} link @param {boolean} beside */
-  async function show(link, beside) {
-    preview = await import("./preview.js");
-    await preview.showPreview(/** @type {HTMLAnchorElement} */ (link), { beside });
+  const load = async () => (preview = await import("./preview.js"));
+
+  /** @param {HTMLElement} element @param {boolean} beside */
+  function show(element, beside) {
+    /** @param {typeof import("./preview.js")} module */
+    const open = (module) => module.showPreview(/** @type {HTMLAnchorElement} */ (element), { beside });
+    // A hover asks for nothing, so it fails in silence.
+    return beside ? load().then(open, () => {}) : withModule(load, open);
   }
 
   window.addEventListener("pointerover", (event) => {

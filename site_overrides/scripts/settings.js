@@ -1,11 +1,13 @@
 // The settings dialog.
 
 import { html, render } from "lit-html";
+import { live } from "lit-html/directives/live.js";
 import { createDialog } from "./dialog.js";
 import { _ } from "./language.js";
 import { packsOff, switchPack } from "./packs.js";
 import { prefer, preferences } from "./preferences.js";
 import { games } from "./site.js";
+import { onStored } from "./storage.js";
 import { toast } from "./toast.js";
 
 const SETTINGS = [
@@ -15,10 +17,14 @@ const SETTINGS = [
 
 const dialog = createDialog(_("Settings"), "settings");
 
+for (const name of ["preferences", "packs-off"]) onStored(name, draw);
+
 export function openSettings() {
-  const before = choices();
-  // Lists, search, the roller and open sheets all start again from the new choice.
-  dialog.onclose = () => choices() === before || location.reload();
+  draw();
+  dialog.showModal();
+}
+
+function draw() {
   render(
     html`<header class="overlay__head">
         <h2>${_("Settings")}</h2>
@@ -27,12 +33,6 @@ export function openSettings() {
       ${SETTINGS.map(setting)} ${games.filter((game) => game.packs.length).map(packSwitches)}`,
     dialog,
   );
-  dialog.showModal();
-}
-
-/** What the rules core's answers depend on. */
-function choices() {
-  return [preferences().units, ...packsOff().toSorted()].join();
 }
 
 /** @param {(typeof SETTINGS)[number]} setting */
@@ -44,7 +44,7 @@ function setting({ name, label, options }) {
       ${Object.entries(options).map(
         ([value, text]) =>
           html`<label>
-            <input type="radio" name=${name} .checked=${value === chosen} @change=${() => prefer(name, value)} />${text}
+            <input type="radio" name=${name} .checked=${live(value === chosen)} @change=${() => prefer(name, value)} />${text}
           </label>`,
       )}
     </div>
@@ -59,7 +59,7 @@ function packSwitches(game) {
       const key = `${game.id}/${id}`;
       return html`<label class="pack-switch">
         ${title}
-        <input type="checkbox" role="switch" value=${key} .checked=${!packsOff().includes(key)} @change=${flip} />
+        <input type="checkbox" role="switch" value=${key} .checked=${live(!packsOff().includes(key))} @change=${flip} />
       </label>`;
     })}
   </fieldset>`;

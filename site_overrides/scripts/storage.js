@@ -24,6 +24,16 @@ export function remember(name, value) {
   return write(storageKey(name), JSON.stringify(value));
 }
 
+/**
+ * Calls the listener when another tab changes what is stored under the name, or may have while this page was frozen.
+ * @param {string} name @param {() => void} listener @param {AbortSignal} [signal]
+ */
+export function onStored(name, listener, signal) {
+  // With no key, the storage was cleared.
+  window.addEventListener("storage", ({ key }) => (key === null || key === storageKey(name)) && listener(), { signal });
+  window.addEventListener("pageshow", ({ persisted }) => persisted && listener(), { signal });
+}
+
 /** @param {string} key */
 export function read(key) {
   return attempt(() => localStorage.getItem(key), null);

@@ -1,7 +1,7 @@
 // A short message with at most one action, such as Undo. It keeps clear of the control that raised it.
 
 import { html, nothing, render } from "lit-html";
-import { closest } from "./events.js";
+import { pressedControl } from "./events.js";
 
 const ARRIVAL_MS = 50;
 const CLEARANCE_PX = 16;
@@ -12,17 +12,6 @@ const region = Object.assign(document.createElement("div"), { className: "toast"
 region.setAttribute("aria-live", "polite");
 /** @type {ReturnType<typeof setTimeout> | undefined} */
 let timer;
-
-/** The control that was last pressed, with a finger or a key. @type {Element | null} */
-let pressed = null;
-
-addEventListener(
-  "click",
-  (event) => {
-    if (!closest(event, ".toast")) pressed = closest(event, "a, button, label, summary");
-  },
-  { capture: true },
-);
 
 /** @param {string} message @param {{label: string, run: () => void}} [action] */
 export function toast(message, action) {
@@ -49,8 +38,7 @@ export function toast(message, action) {
 /** Above the dock, or at the top where a sheet has its Roll button. If that covers the control, at the other end. */
 function place() {
   region.classList.toggle("toast--high", Boolean(document.querySelector(".page--play")));
-  // The script may have been fetched after the tap, which then left the focus there.
-  const control = (pressed ?? document.activeElement?.closest("a, button"))?.getBoundingClientRect();
+  const control = pressedControl()?.getBoundingClientRect();
   // Unlike a bounding box, offsets leave out the animation.
   const { offsetTop: top, offsetHeight: height } = region;
   if (control && control.bottom > top - CLEARANCE_PX && control.top < top + height + CLEARANCE_PX) {

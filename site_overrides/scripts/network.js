@@ -1,0 +1,89 @@
+// Taps that need the network. A wait shows, and a failure leaves the page as it is and offers another try.
+
+import { pressedControl } from "./events.js";
+import { _ } from "./language.js";
+import { toast } from "./toast.js";
+
+const UNSHOWN_MS = 150;
+const SILENCE_MS = 20_000;
+
+// A popover, so that it lies over any dialog.
+const bar = Object.assign(document.createElement("div"), { className: "waiting", popover: "manual" });
+Object.assign(bar, { role: "progressbar", ariaLabel: _("Loading") });
+let waits = 0;
+let hasScriptFailed = false;
+
+/** Shows a bar, and marks the control that was pressed, if the work takes long. @template T @param {Promise<T>} work */
+export async function showWait(work) {
+  const control = pressedControl();
+  waits++;
+  const timer = setTimeout(() => {
+    document.body.append(bar);
+    bar.showPopover();
+    control?.setAttribute("aria-busy", "true");
+  }, UNSHOWN_MS);
+  try {
+    return await work;
+  } finally {
+    clearTimeout(timer);
+    control?.removeAttribute("aria-busy");
+    if (--waits === 0) bar.remove();
+  }
+}
+
+/** @param {() => void} retry */
+export function offerRetry(retry) {
+  toast(_("That could not be loaded. Check your connection."), { label: _("Try again"), run: retry });
+}
+
+/**
+ * Uses a module that is fetched when first needed.
+ * @template T @param {() => Promise<T>} load @param {(module: T) => unknown} use
+ * @returns {Promise<unknown>}
+ */
+export async function withModule(load, use) {
+  const isRetry = hasScriptFailed;
+  const module = await showWait(load()).catch((error) => {
+    // A failed download is a TypeError. Anything else is a fault in the module.
+    if (!(error instanceof TypeError)) throw error;
+  });
+  if (module) return use(module);
+  hasScriptFailed = true;
+  // Chrome never fetches a script again once it has failed, and a new publication renames them.
+  if (!(isRetry && (await reloadIfReachable()))) offerRetry(() => withModule(load, use));
+}
+
+/** Whether it did. With no signal, a reload would leave the browser's error page. */
+export async function reloadIfReachable() {
+  const isReachable = await showWait(downloadPage(location.href, { cache: "no-cache" })).then(
+    () => true,
+    () => false,
+  );
+  if (isReachable) location.reload();
+  return isReachable;
+}
+
+/**
+ * A page's HTML, which is empty after a redirect. Rejects if the host fails, or falls silent for long.
+ * @param {string} href @param {{cache?: RequestCache, signal?: AbortSignal}} [options]
+ */
+export async function downloadPage(href, { cache, signal } = {}) {
+  const stop = new AbortController();
+  signal?.addEventListener("abort", () => stop.abort());
+  let silence = setTimeout(() => stop.abort(), SILENCE_MS);
+  try {
+    // A redirect may lead to a sign-in on another host, where only the browser can follow.
+    const response = await fetch(href, { cache, signal: stop.signal, redirect: "manual" });
+    if (response.status >= 500) throw new Error(`${href} answered ${response.status}.`);
+    const watched = new TransformStream({
+      transform(chunk, output) {
+        clearTimeout(silence);
+        silence = setTimeout(() => stop.abort(), SILENCE_MS);
+        output.enqueue(chunk);
+      },
+    });
+    return await new Response(response.body?.pipeThrough(watched)).text();
+  } finally {
+    clearTimeout(silence);
+  }
+}
