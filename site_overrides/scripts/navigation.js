@@ -9,7 +9,7 @@ import { root } from "./site.js";
 
 /** @typedef {(element: HTMLElement, leaving: AbortSignal) => void | Promise<void>} Mount */
 
-class NoConnection extends Error {}
+class NotDownloaded extends Error {}
 
 const CONTAINER = ".md-container";
 const SCROLL_REST_MS = 150;
@@ -42,6 +42,8 @@ export function startNavigation() {
     if (link.rel !== "stylesheet") link.setAttribute("href", link.href);
   }
   history.scrollRestoration = "manual";
+  // As in any browser, Back gives up a page that has not come yet.
+  addEventListener("popstate", () => download.abort());
   watchBack();
   swup = new Swup({
     containers: [CONTAINER],
@@ -52,7 +54,8 @@ export function startNavigation() {
   // Before swup changes the address, so that the page and its links stay good until the next has come.
   swup.hooks.replace("visit:start", downloadNext);
   swup.hooks.replace("visit:fail", (change, failure, loadInBrowser) => {
-    return failure.error instanceof NoConnection ? stayOnPage(change) : loadInBrowser?.(change, failure);
+    if (!(failure.error instanceof NotDownloaded)) loadInBrowser?.(change, failure);
+    else if (!download.signal.aborted) stayOnPage(change);
   });
   swup.hooks.replace("content:replace", async (change) => {
     const incoming = /** @type {Document} */ (change.to.document);
@@ -141,7 +144,7 @@ async function downloadNext(change) {
   // On Back, a browser too shows the copy that it has, however old.
   const cache = change.history.popstate ? "force-cache" : "default";
   const html = await showWait(downloadPage(url, { cache, signal })).catch(() => null);
-  if (html === null || signal.aborted) throw new NoConnection();
+  if (html === null || signal.aborted) throw new NotDownloaded();
   if (!html) throw new Error(`${url} leads elsewhere.`);
   swup.cache.set(url, { url, html });
 }

@@ -14,7 +14,7 @@ export function watchPins() {
 }
 
 /** @returns {Pin[]} */
-function pins() {
+export function pins() {
   return recall("pins", /** @type {Pin[]} */ ([])).filter((pin) => typeof pin?.url === "string");
 }
 
