@@ -197,7 +197,8 @@ def test_lists_chances_and_plurals_follow_a_language_with_no_catalog(tmp_path):
 def test_signs_and_sums_keep_their_order_among_right_to_left_words(tmp_path):
     speak(tmp_path, "he")
     assert signed(2) == "\u200e+2"
-    assert addition(4, [("כוח", 1), ("", -2)]).startswith("4 + 1 כוח\u200e − 2")
+    assert addition(4, [("כוח", 1), ("", -2)]) == "\u20664 + 1 כוח\u200e − 2\u200e = 3\u2069"
+    assert ask("roll", "d6 + 1", faces=[2])["arithmetic"] == "\u2066[2] + 1 = 3\u2069"
     assert parse_quantity(str(parse_quantity("-30 °C"))).amount == -30
 
 

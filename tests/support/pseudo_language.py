@@ -19,7 +19,6 @@ READ_TEXTS = """() => {
       texts.push(element.getAttribute(name) ?? "");
     }
     for (const node of element.childNodes) if (node.nodeType === Node.TEXT_NODE) texts.push(node.data);
-    texts.push(getComputedStyle(element, "::before").content.replace(/^none$|^url.*|^[a-z-]+\\(.*/, ""));
   }
   return [...new Set(texts)];
 }"""

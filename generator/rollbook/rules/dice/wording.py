@@ -20,7 +20,7 @@ from rollbook.rules.dice.tree import (
     Select,
     Sum,
 )
-from rollbook.rules.text.language import N_, NN_, _, left_to_right_mark, ngettext
+from rollbook.rules.text.language import N_, NN_, _, left_to_right, left_to_right_mark, ngettext
 from rollbook.rules.text.wording import listed, plain
 
 _FUNCTIONS = {
@@ -180,7 +180,7 @@ def sentence(tree: Node) -> str:
 
 def arithmetic_template(tree: Node) -> str:
     """A roll's arithmetic, with blanks that its dice fill in the order thrown, and one for the total."""
-    return _Arithmetic().write(tree) + " = {}"
+    return left_to_right(_Arithmetic().write(tree) + " = {}")
 
 
 def _die_notation(dice: Dice) -> str:

@@ -184,6 +184,11 @@ def left_to_right_mark() -> str:
     return "\u200e" if _language.direction == "rtl" else ""
 
 
+def left_to_right(arithmetic: str) -> str:
+    """Sets a sum apart from any right-to-left words around it."""
+    return f"\u2066{arithmetic}\u2069" if _language.direction == "rtl" else arithmetic
+
+
 def sort_key(name: str) -> tuple[str, str]:
     """For `sorted`: the order of the language's alphabet, whatever the case and accents."""
     folded = name.casefold()

@@ -4,7 +4,15 @@ from collections.abc import Iterable, Sequence
 from fractions import Fraction
 from functools import reduce
 
-from rollbook.rules.text.language import N_, _, cached_for_language, format_number, left_to_right_mark, local_marks
+from rollbook.rules.text.language import (
+    N_,
+    _,
+    cached_for_language,
+    format_number,
+    left_to_right,
+    left_to_right_mark,
+    local_marks,
+)
 
 SPAN_PHRASES = (N_("{low} to {high}"), N_("{n} or more"), N_("{n} or less"))
 
@@ -36,7 +44,7 @@ def addition(rolled: int, parts: Iterable[tuple[str, int]]) -> str:
         return plain(rolled)
     mark = left_to_right_mark()
     terms = " ".join(f"{'+' if value > 0 else '−'} {abs(value)} {label}".rstrip() + mark for label, value in counted)
-    return f"{plain(rolled)} {terms} = {plain(rolled + sum(value for _label, value in counted))}"
+    return left_to_right(f"{plain(rolled)} {terms} = {plain(rolled + sum(value for _label, value in counted))}")
 
 
 def _terms(label: str, value: int) -> list[tuple[str, int]]:
