@@ -70,7 +70,10 @@ sheets:
         <<: &ranked {again: rank, fields: {rank: *rank, note: text}, values: *full, tracks: *ready, controls: [ready]}
         kind: power
         add_label: Add a power
-        lines: ["{scaled(row, row.ready, level)}", "{row.note}"]
+        lines:
+          - "{scaled(row, row.ready, level)}"
+          - {when: "not row.own and not scaled(row, 1)", text: Its entry says what it does.}
+          - "{row.note}"
         buttons: []
       weapons:
         kind: weapon
@@ -104,7 +107,7 @@ sheets:
       power: {among: powers, label: With, default: first(powers)}
       kit: {among: gear, many: true, secondary: true}
       steeling: {<<: *used, default: "[each for each in resisters if at_table]"}
-      resisted: {label: The target resists, default: target and target.side != side}
+      resisted: {label: The target resists, default: "target and aim_of(power) = 'foe'"}
       resisting:
         <<: *used
         among: target.pools
@@ -210,7 +213,7 @@ sheets:
         name: Concentration
         text: Half speed, and no other action.
         until: out
-        maintain: {roll: concentration, label: Keep concentrating, on: damaged}
+        maintain: {roll: concentration, label: Roll to hold, on: damaged}
         change: {speed: {times: 1/2}}
 
     actions:
@@ -251,7 +254,7 @@ sheets:
           found: >-
             if tag then effects(tag) else [each for each in effects() if not each.seconds and 'hazard' not in each.tags]
         steps:
-          - {when: found, choose: {lifted: found}, title: Which one ends?, end: lifted}
+          - {when: found, choose: {lifted: found}, title: "Which one ends?", end: lifted}
           - {when: not found, say: "It works, though {name}’s sheet shows nothing for it to end."}
       douse: &douse {end: effects('fire')}
       rest:
@@ -578,7 +581,7 @@ sheets:
 scene:
   turns: choose
   actions:
-    rest: {label: Rest for all, button: Rest, ask: *hours}
+    rest: {label: Rest for all, button: Rest, ask: {hours: {low: 1, high: 168, default: 1}}}
   show:
     - section: Time and hazards
       show: [{<<: *hazard_button, label: Hazard for everyone}, pass-time, rest]

@@ -40,7 +40,7 @@ def test_a_fight_with_a_curse_a_fire_a_summons_lost_concentration_and_a_heal(pho
 
     # It burns on while she concentrates, and she loses the vision.
     use_power(play.tap(f"{MORGAN} goes next"), "Clairvoyance", "5 5").shows("1 minute left")
-    play.tap("Next round", "Keep concentrating: Concentration")
+    play.tap("Next round", "Roll to hold: Concentration")
     roll(play, "1 2").shows("Concentration lost").page.get_by_role("button", name="End Concentration").last.click()
     play.shows("Ended: Clairvoyance").shows("Level 17 · 8 of 17 ready")
 

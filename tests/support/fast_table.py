@@ -1,5 +1,8 @@
 """Scenes of Fast, set up as a GM would."""
 
+import json
+from copy import deepcopy
+
 from tests.support.player import Player
 
 CRUISER = "23rd Century United Worlds Heavy Cruiser"
@@ -19,6 +22,15 @@ def with_guard(scene, level=2):
 
 def summary_of(scene, name):
     return next(record["summary"] for record in scene.saved.values() if record["title"] == name)
+
+
+def saved_samples(path):
+    """By name. Each has the `records` that an earlier release stored, and the `id` of the one to open."""
+    return {sample["name"]: sample for sample in map(json.loads, path.read_text("utf-8").splitlines())}
+
+
+def opened(sample):
+    return Player(saved={record["sheet"]["id"]: record for record in deepcopy(sample["records"])}).open(sample["id"])
 
 
 def comparable(part):

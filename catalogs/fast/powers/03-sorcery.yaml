@@ -88,7 +88,7 @@ entries:
             label: Poison by touch
             when: at_table
             steps:
-              - {choose: {touched: "[each for each in everyone if each != user]"}, title: Whom do you touch?}
+              - {choose: {touched: "[each for each in everyone if each != user]"}, title: "Whom do you touch?"}
               - ask: {poison: {type: entry, kind: hazard, where: row.ailment, default: Snake Venom}}
                 about: The GM may name another poison.
                 use: poison
@@ -156,6 +156,7 @@ entries:
       steps:
         choose: {cursed: "[each for each in pools if each.ready]"}
         title: Which aptitude does the curse spend?
+        lines: "{cursed.ready} / {cursed.full} ready"
       name: Curse on {cursed}
       text: Keeps 1 point spent.
       change: {cursed.full: -1}
@@ -353,10 +354,10 @@ entries:
       buttons:
         label: Put out a fire
         when: at_table
-        let: {alight: "[each for each in everyone if each.is_burning]"}
         steps:
+          - let: {alight: "[each for each in everyone if each.is_burning]"}
           - {when: not alight, refuse: Nobody is burning.}
-          - {choose: {doused: alight}, title: Whose fire goes out?, do: douse, on: doused}
+          - {choose: {doused: alight}, title: "Whose fire goes out?", do: douse, on: doused}
   - name: Weather Spell
     aliases: [control weather, summon a storm, make it rain, weather magic, rainmaking, change the weather, call a blizzard, stop the rain]
     text: >-

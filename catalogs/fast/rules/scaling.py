@@ -4,12 +4,16 @@ from rollbook.rules.effects.listing import usable_effects
 from rollbook.rules.effects.wording import amount_of, described
 from rollbook.rules.game import Entry, Game
 
+_MOST_LINES = 3
+
 
 def scaled(game: Game, entry: Entry | None, rank: int, level: int | None = None) -> list[str]:
     """Such as "Lasts 3 days." A rate by Level stays a rate without one."""
     rates = entry.rates("scaling") if entry else []
     lines = [rate.at(rank) if rate.per == "rank" else rate.at(level) if level else str(rate) for rate in rates]
-    return [*described(game, entry, rank), *(f"{line}." for line in lines)]
+    effects = described(game, entry, rank)
+    # A long choice of ways to use it is left to its entry, and to the question that comes when it is applied.
+    return [*(effects if len(effects) <= _MOST_LINES else effects[:1]), *(f"{line}." for line in lines)]
 
 
 def damage_of(game: Game, power: Entry | None, rank: int) -> int:

@@ -14,7 +14,7 @@ from rollbook.rules.sheets.seats import SIDES
 from ..numbers import Numbers
 from ..points import harm
 from .fighters import Fighter
-from .pools import extensions, is_up
+from .pools import extensions
 
 _MOST_ROUNDS = 100
 _TACTICS = (
@@ -25,13 +25,14 @@ _TACTICS = (
     "With no weapon listed, a hit deals its ordinary damage.",
     "Armor and shields take damage first, and then the points behind the target’s best attack.",
     "Nobody dodges, resists, pushes, helps, heals or flees, and hazards are left out.",
+    "Weapons, armor and points from a power last the whole fight. Its other effects are left out.",
     f"A side loses when all of it has fallen. A fight still going after {_MOST_ROUNDS} rounds has no winner.",
 )
 
 
 @extensions.fight
 def fight(scene: Sheet) -> Fight:
-    fighters = [Fighter(each) for each in scene["everyone"] if is_up(each)]
+    fighters = [Fighter(each) for each in scene["everyone"] if each["can_act"]]
     sides = [side for side in SIDES if any(fighter.side == side for fighter in fighters)]
     if len(sides) < 2:
         raise RuleError("A fight needs someone standing on each of two sides.", hint="Change sides under Edit.")

@@ -25,10 +25,6 @@ def is_dead(sheet: Sheet) -> bool:
     return bool(sheet["state"] == "dead")
 
 
-def is_up(sheet: Sheet) -> bool:
-    return bool(sheet["state"] == "up")
-
-
 def ready(pool: Row) -> int:
     return int(pool["ready"])
 

@@ -177,7 +177,7 @@ def test_a_nightmare_stays_when_it_is_no_longer_bound():
 
 @pytest.mark.parametrize(("faces", "holds"), [([4, 5], True), ([4, 4], False)])
 def test_damage_can_break_concentration(faces, holds):
-    scene = hurt(cast("clairvoyance"), "Mage").tap("Keep concentrating: Concentration").tap("Roll", faces=faces)
+    scene = hurt(cast("clairvoyance"), "Mage").tap("Roll to hold: Concentration").tap("Roll", faces=faces)
     if not holds:
         scene.send(scene.result["buttons"][-1]["action"])
     assert ("Clairvoyance" in chips(scene)) == holds
@@ -255,3 +255,30 @@ def test_a_flamethrower_hits_everyone_in_its_area_and_they_burn_until_it_is_put_
         scene.tap(f"Apply 3 damage to {name}").tap("Choose for me")
     scene.tap("Put it out: Burning", within="Ogre 2").tap("Roll", faces=[5, 5]).tap("Next round")
     assert [summary_of(scene, name) for name in ("Ogre", "Ogre 2")] == [OGRE.format("1 of 6"), OGRE.format("3 of 6")]
+
+
+def test_water_puts_out_a_fire():
+    scene = scene_of("power:water-summoning", "weapon:flamethrower").tap("Attack with Mage").tap("Roll", faces=[5, 5])
+    answered(scene.tap("Apply 3 damage")).tap("Power of Mage").tap("Roll", faces=[5, 5]).tap("Apply Water Summoning")
+    assert "Burning" in chips(scene, "Ogre")
+    assert not chips(scene.tap("Put out a fire: Water Summoning"), "Ogre")
+
+
+def test_a_sacrifice_adds_to_the_effect_of_one_power():
+    scene = cast("sacrificial-engine").tap("Apply", slain=25).tap("Power of Mage")
+    [switch] = [name for name in scene.form() if name.startswith("(toggle)")]
+    scene.tap("Roll", faces=[4, 4], **{switch: True})
+    assert (scene.result["total"], scene.result["amount"]["value"], chips(scene)) == (11, 4, {})
+
+
+def test_a_circle_helps_its_bearer_resist_a_foes_power():
+    scene = cast("circle-of-keeping").tap("Apply")
+    own_sheet(scene, "Ogre").add("aptitude:magic", "power:curse")
+    [switch] = [name for name in scene.open().tap("Power of Ogre").form() if name.startswith("(toggle)")]
+    assert scene.tap("Roll", faces=[4, 4, 4, 5], **{switch: True}).result["outcome"] == "resisted"
+
+
+def test_a_card_with_effects_is_not_drawn_again_until_it_changes():
+    scene = cast("water-summoning")
+    stamps = [each["stamp"] for each in blocks_in(scene.view, "run")]
+    assert all(each["blocks"] is None for each in blocks_in(scene.send(drawn=stamps).view, "run"))

@@ -103,3 +103,10 @@ def test_a_card_offers_its_powers():
 def test_a_random_npc_asks_for_no_real_dice():
     player = Player()
     assert not player.send(player.buttons()["Generate an NPC"]["action"] | {"values": {}, "real_dice": True}).prompt
+
+
+def test_a_copy_of_a_fallen_foe_stands_up_unhurt():
+    scene = with_guard(scene_with()).tap("Hazard for Guard").pick("Cyanide")
+    scene.tap("Damage Guard").tap("Take it", damage=3).tap("Knocked out").tap("Copy Guard")
+    assert summary_of(scene, "Guard 2") == "Level 2 NPC · 2 of 2 ready"
+    assert "Cyanide" not in scene.text("Guard 2")

@@ -153,8 +153,10 @@ def after_roll(index: Index, sheet: Sheet, roll: str, result: Result, picks: Dat
     if holds(save.when, within(active.scope, rolled)) if save.when else is_good:
         active.record["due"] = ""
         if save.key == "resist":
-            sheet.say(_("Resisted {name}.", name=active.name))
-            end(index, active, quietly=True)
+            # One that had already begun is not resisted but ended, as when a fire is put out.
+            if has_not_begun := active.record["state"] == PENDING:
+                sheet.say(_("Resisted {name}.", name=active.name))
+            end(index, active, quietly=has_not_begun)
         return []
     is_pending = active.record["state"] == PENDING
     can_go_on = any("earlier" in each.request for each in result.follow_ups)
