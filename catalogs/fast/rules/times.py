@@ -9,8 +9,6 @@ from .numbers import Numbers
 
 HOUR = UNITS["hour"].size
 DAY = UNITS["day"].size
-# The most seconds that a sheet can store.
-LONGEST_TIME = 10**12
 _SPOKEN = ("year", "day", "hour", "minute", "second")
 
 
