@@ -79,7 +79,7 @@ def test_a_bad_value_or_declaration_gets_one_problem_with_a_fix(tmp_path, field,
     ("game", "words"),
     [
         ("version: 1\n", 'game.yaml:1: "title" is missing'),
-        ("title: G\nnumbers:\n  harm: 2d6\n", 'game.yaml:3: harm: "2d6" is not a figure'),
+        ("title: G\nnumbers:\n  harm: 2d6\n", 'game.yaml:3: harm: "2d6" is no number or quantity'),
         ("title: G\nkinds:\nweapon:\n  title: Arms\n", "indent it further"),
         ("title: G\nchecks: {go: {dice: 2d6 + luck, outcomes: [{name: done}]}}", 'in braces, as in "{pool}d6"'),
         ("title: G\naccent: red\n", "game.yaml:2: accent:"),

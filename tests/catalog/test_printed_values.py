@@ -5,10 +5,10 @@ from hypothesis import given
 from hypothesis import strategies as st
 from markupsafe import Markup
 
+from rollbook.catalog.entries.order import game_order
 from rollbook.catalog.entries.printed import read_value
-from rollbook.catalog.entries.values import READERS
+from rollbook.rules.entries.field_types import PARSED_TYPES
 from rollbook.rules.errors import RuleError
-from rollbook.site.markup.fields import game_order
 from tests.support.projects import problems_in, render_book, weapons
 
 UNITS = """\
@@ -134,7 +134,7 @@ def test_a_faulty_unit_is_named_with_its_line(tmp_path, unit, words):
 PIECES = [*"0126 /,.-–()+", "00", "d", "d6", " ft", " in", "°F", " or ", " and ", " fire", "1/2", " million", "½"]
 
 
-@given(st.sampled_from(list(READERS)), st.lists(st.sampled_from(PIECES), max_size=8).map("".join))
+@given(st.sampled_from(list(PARSED_TYPES)), st.lists(st.sampled_from(PIECES), max_size=8).map("".join))
 def test_any_text_gives_a_value_or_a_message(field_type, text):
     try:
         assert read_value(field_type, text) is not None

@@ -5,16 +5,16 @@ from collections.abc import Iterator, Mapping
 from difflib import SequenceMatcher
 from typing import Any
 
-from rollbook.authoring.edition import Change, Edition, Entry, Field, Record
+from rollbook.authoring.edition import Change, Edition, PublishedEntry, PublishedField, PublishedRecord
 from rollbook.catalog.game_file import label_for
 from rollbook.catalog.model import former_ids
 from rollbook.rules.text.language import _
 from rollbook.rules.text.names import slug
 
-Fields = Mapping[str, Field]
+Fields = Mapping[str, PublishedField]
 
 _CONTEXT_WORDS = 2
-_FIGURE = re.compile(r"\d")
+_DIGIT = re.compile(r"\d")
 _WORDING = ("title", "summary", "rule", "label", "help", "text", "tone", "secondary")
 _LOOKS = ("layout", "card", "paper", "show", "say", "about", "detail", "lines", "spoken", "button", "style", "told")
 
@@ -41,7 +41,7 @@ class Comparison:
     def __bool__(self) -> bool:
         return any((self.added, self.removed, self.renamed, self.changed, self.reworded, self.numbers, self.mechanics))
 
-    def unannounced(self, removed: list[str]) -> list[Entry]:
+    def unannounced(self, removed: list[str]) -> list[PublishedEntry]:
         """Entries whose ids are gone, though game.yaml's `removed` does not list them."""
         listed = {(slug(kind), slug(name)) for one in removed for kind, _unused, name in [one.partition(":")]}
         return [
@@ -50,7 +50,7 @@ class Comparison:
             if not listed & {(slug(entry.kind), slug(entry.id)), (slug(entry.kind), slug(entry.name))}
         ]
 
-    def _changes(self, before: Entry, after: Entry) -> Iterator[Change]:
+    def _changes(self, before: PublishedEntry, after: PublishedEntry) -> Iterator[Change]:
         yield from self._field_changes(before, after, self.old.fields_of(before.kind), self.new.fields_of(after.kind))
         if before.groups != after.groups:
             yield Change(_("Group"), ", ".join(before.groups), ", ".join(after.groups))
@@ -60,9 +60,11 @@ class Comparison:
             yield Change(_("Picture"), old, new)
         yield from self._text_changes(before, after)
 
-    def _field_changes(self, before: Record, after: Record, old_fields: Fields, new_fields: Fields) -> Iterator[Change]:
+    def _field_changes(
+        self, before: PublishedRecord, after: PublishedRecord, old_fields: Fields, new_fields: Fields
+    ) -> Iterator[Change]:
         for key in before.fields | after.fields | before.printed | after.printed:
-            was, now = (fields.get(key) or Field(label=label_for(key)) for fields in (old_fields, new_fields))
+            was, now = (fields.get(key) or PublishedField(label=label_for(key)) for fields in (old_fields, new_fields))
             held_before, held_now = (key in one.fields or key in one.printed for one in (before, after))
             if {field.type for field, held in ((was, held_before), (now, held_now)) if held} == {"record"}:
                 yield from self._record_changes(before.records(key), after.records(key), was, now if held_now else was)
@@ -75,7 +77,9 @@ class Comparison:
             if old != new and not (is_same and before.printed.get(key) == after.printed.get(key)):
                 yield Change((now if held_now else was).label, old, new)
 
-    def _record_changes(self, olds: list[Record], news: list[Record], was: Field, now: Field) -> Iterator[Change]:
+    def _record_changes(
+        self, olds: list[PublishedRecord], news: list[PublishedRecord], was: PublishedField, now: PublishedField
+    ) -> Iterator[Change]:
         for before, after in _paired(olds, news):
             one = after or before
             label = f"{now.label}, {one.name or (news if after else olds).index(one) + 1}" if one else ""
@@ -91,7 +95,7 @@ class Comparison:
                 old, new = before and self.old.summary(before, was), after and self.new.summary(after, now)
                 yield Change(label, old or "", new or "")
 
-    def _is_reworded(self, before: Record, after: Record, fields: Fields) -> bool:
+    def _is_reworded(self, before: PublishedRecord, after: PublishedRecord, fields: Fields) -> bool:
         """Whether its text, or that of a record, changed in words alone."""
         if before.text != after.text and not self._text_changes(before, after):
             return True
@@ -116,26 +120,28 @@ class Comparison:
         heir = self._heirs.get(f"{kind.partition('/')[0]}:{owner}")
         return f"{kind}:{heir.id}{dashes}{rest}" if heir else value
 
-    def _text_changes(self, before: Record, after: Record) -> list[Change]:
-        """The figures that changed within an entry's text, each with a few words around it."""
+    def _text_changes(self, before: PublishedRecord, after: PublishedRecord) -> list[Change]:
+        """The numbers that changed within an entry's text, each with a few words around it."""
         if before.text == after.text:
             return []
         old, new = self.old.prose(before.text).split(), self.new.prose(after.text).split()
         changes = []
         for group in SequenceMatcher(None, old, new).get_grouped_opcodes(_CONTEXT_WORDS):
             gone, come = old[group[0][1] : group[-1][2]], new[group[0][3] : group[-1][4]]
-            if _figures(gone) != _figures(come):
+            if _numbers(gone) != _numbers(come):
                 changes.append(Change(_("Text"), _quote(gone), _quote(come)))
         return changes
 
 
-def _holds_records(entry: Record, key: str) -> bool:
+def _holds_records(entry: PublishedRecord, key: str) -> bool:
     """In the earlier edition, the field may have been of another type."""
     held = entry.fields.get(key)
     return all(isinstance(one, dict) and "fields" in one for one in (held if isinstance(held, list) else [held]))
 
 
-def _paired(olds: list[Record], news: list[Record]) -> Iterator[tuple[Record | None, Record | None]]:
+def _paired(
+    olds: list[PublishedRecord], news: list[PublishedRecord]
+) -> Iterator[tuple[PublishedRecord | None, PublishedRecord | None]]:
     """Records are followed as entries are. Those with no name are followed by their place."""
     left = {one.id.rpartition("--")[2]: one for one in olds}
     for after in news:
@@ -144,8 +150,8 @@ def _paired(olds: list[Record], news: list[Record]) -> Iterator[tuple[Record | N
     yield from ((before, None) for before in left.values())
 
 
-def _figures(words: list[str]) -> list[str]:
-    return [word.strip(".,;:!?()") for word in words if _FIGURE.search(word)]
+def _numbers(words: list[str]) -> list[str]:
+    return [word.strip(".,;:!?()") for word in words if _DIGIT.search(word)]
 
 
 def _quote(words: list[str]) -> str:

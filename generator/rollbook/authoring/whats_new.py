@@ -10,7 +10,7 @@ from collections.abc import Callable
 from typing import NamedTuple
 
 from rollbook.authoring.comparison import Comparison
-from rollbook.authoring.edition import Change, Entry
+from rollbook.authoring.edition import Change, PublishedEntry
 from rollbook.authoring.yaml_text import inline
 from rollbook.rules.sheets.view import mid_sentence
 from rollbook.rules.text.language import _, word_list
@@ -24,7 +24,7 @@ _RESERVED = re.compile("[\ue000-\ue002]")
 
 class _Style(NamedTuple):
     text: Callable[[str], str]
-    entry: Callable[[Entry], str]
+    entry: Callable[[PublishedEntry], str]
     strong: str
 
 
@@ -51,7 +51,7 @@ def report(comparison: Comparison) -> str:
 def _sections(comparison: Comparison, style: _Style) -> dict[str, list[str]]:
     """The headings are unlike any that a rules chapter would have, which would make its links ambiguous."""
 
-    def kind(entry: Entry) -> str:
+    def kind(entry: PublishedEntry) -> str:
         edition = comparison.new if entry.kind in comparison.new.kinds else comparison.old
         return f"({style.text(mid_sentence(edition.singular(entry.kind)))})"
 
@@ -84,7 +84,7 @@ def _escaped(text: str) -> str:
     return re.sub("&#91;(?=&#91;)", "&#91;<wbr>", entities)
 
 
-def _mention(entry: Entry) -> str:
+def _mention(entry: PublishedEntry) -> str:
     return f"{{{{ mention({_literal(entry.key)}, {_literal(entry.name)}) }}}}"
 
 

@@ -4,13 +4,10 @@ from fractions import Fraction
 from typing import Any
 
 from rollbook.catalog.chapters.model import ChapterTable
-from rollbook.catalog.entries.value_text import value_text
-from rollbook.catalog.entries.values import Span
-from rollbook.catalog.model import Entry, Game, Image, Kind, Record
-from rollbook.catalog.schemas.game import EVEN_ODDS
+from rollbook.catalog.entries.field_text import field_text, value_text
+from rollbook.catalog.model import Entry, Game, Image, Kind
+from rollbook.catalog.schemas.game import EVEN_ODDS, FieldSpec
 from rollbook.catalog.schemas.game import FORMAT as FORMAT
-from rollbook.rules.entries.rates import Rate
-from rollbook.rules.game import quantity_data
 from rollbook.rules.text.names import slug
 from rollbook.rules.units.quantities import Quantity, number_text
 
@@ -25,7 +22,7 @@ def game_data(game: Game) -> dict[str, Any]:
         "id": game.id,
         "title": spec.title,
         "version": spec.version,
-        "numbers": {name: _figure_text(figure) for name, figure in spec.numbers.items()},
+        "numbers": {name: _number_text(number) for name, number in spec.numbers.items()},
         "units": {name: unit._asdict() | {"size": str(unit.size)} for name, unit in game.units.own.items()},
         "image": _image_data(game.image),
         "kinds": {kind.id: _kind_data(kind) for kind in game.kinds.values()},
@@ -41,11 +38,11 @@ def game_data(game: Game) -> dict[str, Any]:
     }
 
 
-def _figure_text(figure: int | Fraction | Quantity) -> str:
-    if not isinstance(figure, Quantity):
-        return str(figure)
-    amounts = " / ".join(map(number_text, (figure.amount, *figure.further))) if figure.further else figure.amount
-    return f"{amounts} {figure.unit}"
+def _number_text(number: int | Fraction | Quantity) -> str:
+    if not isinstance(number, Quantity):
+        return str(number)
+    amounts = " / ".join(map(number_text, (number.amount, *number.further))) if number.further else number.amount
+    return f"{amounts} {number.unit}"
 
 
 def _image_data(image: Image | None) -> dict[str, str] | None:
@@ -70,12 +67,13 @@ def _entry_data(entry: Entry) -> dict[str, Any]:
 
 def _record_data(entry: Entry) -> dict[str, Any]:
     """What entries and their records have in common."""
+    declared = entry.kind.spec.fields
     data: dict[str, Any] = {
         "id": entry.id,
         "name": entry.name,
         "text": entry.text,
         "url": entry.url,
-        "fields": {key: _plain(value) for key, value in entry.fields.items()},
+        "fields": {key: _field_data(value, declared[key]) for key, value in entry.fields.items()},
         "aliases": entry.aliases,
         "formerly": entry.formerly,
     }
@@ -89,28 +87,18 @@ def _record_data(entry: Entry) -> dict[str, Any]:
 def _printed_text(entry: Entry, key: str) -> str:
     """As an entry's text would have it, so that a quantity can still follow the reader's units."""
 
-    def written(value: Any) -> str:
+    def written(value: Any, field: FieldSpec) -> str:
         if isinstance(value, Quantity):
-            return f"[[={_figure_text(value)}]]"
-        return value_text(value, entry.kind.spec.fields[key])
+            return f"[[={_number_text(value)}]]"
+        return value_text(value, field)
 
-    return ", ".join("".join(one.pieces(written, str)) for one in entry.printed[key])
+    return field_text(entry, key, written)
 
 
-def _plain(value: Any) -> Any:
-    match value:
-        case str() | int() | float() | None:
-            return value
-        case Record():
-            return _record_data(value)
-        case Entry():
-            return value.key
-        case Quantity():
-            return quantity_data(value)
-        case Span() | Rate():
-            return {name: _plain(part) for name, part in value._asdict().items()}
-        case list():
-            return [_plain(item) for item in value]
-        case dict():
-            return {entry.key: rank for entry, rank in value.items()}
-    return str(value)
+def _field_data(value: Any, field: FieldSpec) -> Any:
+    # A broken link is still the text that was typed.
+    if isinstance(value, str | int | float | None):
+        return value
+    if isinstance(value, list):
+        return [_field_data(one, field) for one in value]
+    return _record_data(value) if field.type == "record" else field.value_type.to_data(value)

@@ -20,7 +20,6 @@ from rollbook.rules.text.language import _
 from rollbook.rules.text.names import slug, suggestion
 
 _FOLDER_PAGES = ("index", "readme")
-_LADDER_TYPES = ("integer", "modifier", "number", "fraction", "quantity", "span")
 
 
 def is_game_file(path: Path, folder: Path) -> bool:
@@ -140,7 +139,7 @@ def _check_kind(kind: Kind, game: Game, problems: Problems) -> None:
             field.kind = None
     for message, path in layout_faults(spec.layout, spec.fields):
         report(message, "layout", *path)
-    rungs = [key for key, field in spec.fields.items() if field.type in _LADDER_TYPES and not field.many]
+    rungs = [key for key, field in spec.fields.items() if field.value_type.can_be_ladder and not field.many]
     if spec.ladder and spec.ladder not in rungs:
         report(f'A ladder needs a field of figures, not "{spec.ladder}". {suggestion(spec.ladder, rungs)}', "ladder")
     if spec.proportional and not spec.ladder:

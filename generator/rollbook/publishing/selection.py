@@ -4,15 +4,14 @@ from collections.abc import Callable, Sequence
 from math import inf
 from typing import Any
 
-from rollbook.catalog.entries.value_text import value_text
-from rollbook.catalog.entries.values import Span
+from rollbook.catalog.entries.field_text import value_text
+from rollbook.catalog.entries.order import magnitude
 from rollbook.catalog.model import Entry, Game, Kind
 from rollbook.catalog.schemas.game import FieldSpec
-from rollbook.rules.dice import parse
+from rollbook.rules.entries.field_types import PARSED_TYPES, Span
 from rollbook.rules.errors import RuleError
 from rollbook.rules.text.names import slug, suggestion
-from rollbook.rules.units.quantities import Units, parse_number, parse_quantity
-from rollbook.site.markup.fields import magnitude
+from rollbook.rules.units.quantities import Units, parse_number
 
 _Test = Callable[[Entry], bool]
 
@@ -107,18 +106,23 @@ def _range_test(key: str, field: FieldSpec, wanted: str, units: Units) -> _Test:
 
 def _bound(text: str, field: FieldSpec, units: Units) -> Any:
     match field.type:
-        case "quantity":
-            return parse_quantity(text, units)
-        case "dice":
-            parse(text)
-            return text
-        case "integer" | "number" | "modifier" | "fraction" | "span":
+        case "span":
             return parse_number(text)
+        case name if field.value_type.has_size:
+            return _read_bound(text, name, units)
         case "choice" if field.ordered:
             if option := next((option for option in field.options if _key(option) == _key(text)), None):
                 return option
             raise RuleError(f'"{text}" is no {field.label}.', hint=f"Use: {', '.join(field.options)}.")
     raise RuleError(f"{field.label} has no order, so it takes no range.", hint="List its values, with commas between.")
+
+
+def _read_bound(text: str, field_type: str, units: Units) -> Any:
+    try:
+        # An end may lie between two whole numbers.
+        return PARSED_TYPES["number" if PARSED_TYPES[field_type].is_whole else field_type].read(text, units)
+    except ValueError as error:
+        raise RuleError(str(error)) from None
 
 
 def _size(value: Any, field: FieldSpec) -> float:

@@ -46,7 +46,7 @@ class Entry(NamedTuple):
         ]
 
     def rates(self, field: str) -> list[Rate]:
-        return [Rate(**{**rate, "amount": Fraction(rate["amount"])}) for rate in self.fields.get(field, [])]
+        return [Rate.from_data(rate) for rate in self.fields.get(field, [])]
 
     def spans(self, field: str, value: int) -> bool:
         """Whether `value` falls within a span field."""

@@ -23,7 +23,7 @@ from rollbook.site.catalog.listing import Listing
 from rollbook.site.chapters.html_calls import ChapterCalls
 from rollbook.site.chapters.sections import Passage, passages
 from rollbook.site.chapters.template import ChapterTemplate
-from rollbook.site.chapters.value_calls import ChapterFigures
+from rollbook.site.chapters.value_calls import ValueCalls
 from rollbook.site.engine.rolls import Rolls
 from rollbook.site.engine.table_checks import table_problems
 from rollbook.site.markup.prose import Prose
@@ -47,10 +47,10 @@ def read_with_templates(
     templates: dict[Chapter, ChapterTemplate] = {}
 
     def run_templates(game: Game) -> None:
-        figures = ChapterFigures(game)
+        value_calls = ValueCalls(game)
         for chapter in game.chapters:
             if chapter.is_template:
-                templates[chapter] = ChapterTemplate(chapter, figures, problems)
+                templates[chapter] = ChapterTemplate(chapter, value_calls, problems)
                 templates[chapter].run()
 
     game = read_game(folder, folders, problems, run_templates)

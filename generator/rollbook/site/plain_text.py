@@ -8,7 +8,7 @@ from typing import Any, NamedTuple
 
 from markdown_it.token import Token
 
-from rollbook.catalog.entries.value_text import separator, value_text
+from rollbook.catalog.entries.field_text import field_text, value_text
 from rollbook.catalog.model import Chapter, Entry
 from rollbook.catalog.names import Names, Roll, link_label
 from rollbook.catalog.schemas.game import FieldSpec
@@ -59,13 +59,7 @@ class PlainText:
         return Words(gatherer.lines, gatherer.tables)
 
     def field(self, entry: Entry, key: str) -> str:
-        field = entry.kind.spec.fields[key]
-        if key in entry.printed:
-            pieces = (
-                one.pieces(lambda value: self._value(value, field), self._with_links) for one in entry.printed[key]
-            )
-            return separator(field).join(map("".join, pieces))
-        return separator(field).join([self._value(value, field) for value in entry.values(key)])
+        return field_text(entry, key, self._value, self._with_links)
 
     def _with_links(self, text: str) -> str:
         """Text that holds no Markdown but links needs no parser."""
@@ -79,9 +73,9 @@ class PlainText:
     def _value(self, value: Any, field: FieldSpec) -> str:
         if field.type == "text":
             return self.markdown(value)
-        if field.type == "rate":
-            return "".join(self.quantity(one) if isinstance(one, Quantity) else one for one in value.pieces())
-        return self.quantity(value) if field.type == "quantity" else value_text(value, field)
+        if field.type in ("choice", "record"):
+            return value_text(value, field)
+        return "".join([one if isinstance(one, str) else self.quantity(one) for one in field.value_type.pieces(value)])
 
     def _link(self, link: Token, chapter: Chapter | None) -> str:
         try:

@@ -5,7 +5,7 @@ from collections.abc import Collection
 from fractions import Fraction
 
 from rollbook.authoring.importing.book import Data
-from rollbook.authoring.importing.fitting import as_record
+from rollbook.authoring.importing.fitting import as_record, holds_an_amount
 from rollbook.authoring.importing.headings import field_keys, part_keys
 from rollbook.authoring.importing.listing import Listing
 from rollbook.authoring.importing.markup import Reference, as_markdown, is_prose
@@ -17,8 +17,6 @@ from rollbook.catalog.schemas.game import Fields, FieldSpec
 from rollbook.rules.entries.rates import Rate
 from rollbook.rules.units.quantities import Units
 
-_WHOLE = ("integer", "modifier")
-_FIGURES = (*_WHOLE, "number", "fraction", "quantity")
 _WORDS = ("text", "choice", "link")
 _TEXT, _TEXTS = FieldSpec(type="text"), FieldSpec.model_validate({"type": "text", "many": "true"})
 _ENTRY_FIELDS = {"aliases": _TEXTS, "group": _TEXTS, "formerly": _TEXTS, "overrides": FieldSpec(type="boolean")}
@@ -57,7 +55,7 @@ class CellReader:
         self.decimal = decimal or decimal_mark(
             cell
             for key, field in fields.items()
-            if listing.kind and field.type in _FIGURES and not field.many
+            if listing.kind and holds_an_amount(field.type) and not field.many
             for cell in listing.column(key)
             if isinstance(cell, str) and not as_cell(cell).is_number
         )
@@ -137,19 +135,19 @@ class CellReader:
             return _rate_values(self._rates.get(text) or _rate(text))
         if field.type in ("span", "dice"):
             return text.removesuffix(".0")
-        if field.type not in _FIGURES:
+        if not holds_an_amount(field.type):
             return text
         mark = "." if cell.is_number else self.decimal
         if field.type != "quantity" and unit:
             text = text.removesuffix(unit)
-        figure = respelled(text, mark, whole=field.type in _WHOLE, comma_separated=self._comma_separated)
-        if field.type == "quantity" and figure[-1:].isdigit():
+        number = respelled(text, mark, whole=field.value_type.is_whole, comma_separated=self._comma_separated)
+        if field.type == "quantity" and number[-1:].isdigit():
             # A currency sign is only dress, unless it is one of the game's units.
             signs = [sign for sign in (*re.findall("[$€£¥₹]", text), unit) if self._units.one(sign)]
-            return f"{figure} {signs[0]}" if signs else figure
-        if field.type == "fraction" and re.fullmatch(r"-?\d+\.\d{9}", figure):
-            return str(Fraction(figure).limit_denominator(10_000))
-        return f"+{figure}" if field.type == "modifier" and figure.isdigit() else figure
+            return f"{number} {signs[0]}" if signs else number
+        if field.type == "fraction" and re.fullmatch(r"-?\d+\.\d{9}", number):
+            return str(Fraction(number).limit_denominator(10_000))
+        return f"+{number}" if field.type == "modifier" and number.isdigit() else number
 
     def _items(self, text: str, field: FieldSpec) -> list[str]:
         """Split at lines, semicolons or bars, and only failing those at commas."""

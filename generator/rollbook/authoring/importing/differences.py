@@ -2,9 +2,9 @@
 
 from typing import Any
 
-from rollbook.authoring.edition import Change, Edition, Entry
+from rollbook.authoring.edition import Change, Edition, PublishedEntry
 from rollbook.authoring.importing.records import Record
-from rollbook.catalog import model
+from rollbook.catalog.model import Entry, Game
 from rollbook.rules.errors import RuleError
 
 _ATTRIBUTES = {"name": "name", "text": "text", "aliases": "aliases", "group": "groups", "formerly": "formerly"}
@@ -12,7 +12,7 @@ _Key = tuple[str | None, str]
 
 
 class Differences:
-    def __init__(self, before: model.Game, after: model.Game) -> None:
+    def __init__(self, before: Game, after: Game) -> None:
         self._game = before
         self._before, self._after = Edition.of(before), Edition.of(after)
         self._old, self._new = _versions(self._before), _versions(self._after)
@@ -36,7 +36,7 @@ class Differences:
             if not new or any(_value(old, key) != _value(new, key) for key in keys - edits.get(entry, {}).keys()):
                 raise _shared()
 
-    def refuse_other_than(self, game: model.Game | None) -> None:
+    def refuse_other_than(self, game: Game | None) -> None:
         """Raises RuleError unless the game means what it did with every value written out."""
         if not game or _versions(Edition.of(game)) != self._new:
             raise _shared()
@@ -47,21 +47,21 @@ def _shared() -> RuleError:
     return RuleError(cause, hint="Change that value in the YAML, or write it out for each entry.")
 
 
-def _key(entry: model.Entry) -> _Key:
+def _key(entry: Entry) -> _Key:
     return entry.pack.id if entry.pack else None, entry.key
 
 
-def _versions(edition: Edition) -> dict[_Key, Entry]:
+def _versions(edition: Edition) -> dict[_Key, PublishedEntry]:
     return {(entry.pack, entry.key): entry for entry in (*edition.entries, *edition.replaced)}
 
 
-def _value(entry: Entry, key: str) -> Any:
+def _value(entry: PublishedEntry, key: str) -> Any:
     if key in _ATTRIBUTES:
         return getattr(entry, _ATTRIBUTES[key])
     return entry.fields.get(key), entry.printed.get(key), entry.image if key == "image" else None
 
 
-def _shown(edition: Edition, entry: Entry, key: str) -> str:
+def _shown(edition: Edition, entry: PublishedEntry, key: str) -> str:
     if key == "image" and entry.image:
         return entry.image["file"]
     if key not in _ATTRIBUTES:

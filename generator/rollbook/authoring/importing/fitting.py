@@ -16,22 +16,21 @@ from rollbook.authoring.spreadsheets.figures import UnclearCellError, decimal_ma
 from rollbook.authoring.spreadsheets.grid import as_cell
 from rollbook.authoring.yaml_text import Value
 from rollbook.catalog.entries.printed import DASHES, read_value
-from rollbook.catalog.entries.values import FieldType
 from rollbook.catalog.schemas.game import FieldSpec
 from rollbook.catalog.syntax.comments import without_comments
+from rollbook.rules.entries.field_types import FIELD_TYPES, PARSED_TYPES
 from rollbook.rules.errors import RuleError
 from rollbook.rules.units.quantities import Units
 
 TRUTHS = dict.fromkeys(("true", "yes", "y", "x", "✓", "✔", "☑", "wahr", "ja", "vrai", "oui", "sí", "sim", "да"), "true")
 TRUTHS |= dict.fromkeys(("false", "no", "n", "☐", "✗", "falsch", "nein", "faux", "non", "não", "нет"), "false")
 
-_FIGURES = ("integer", "modifier", "number", "fraction", "quantity")
 _USUAL_FRACTION = re.compile(r"1/(?:[234568]|10|16|20)|2/3|3/4")
 _WHOLE_DECIMAL = re.compile(r"^([-+]?\d+)\.0$")
 _SLASHED = re.compile(r"(\d+)/(\d+)")
 _DECIMAL_COMMA = re.compile(r"[-+−]?[\d.]+,(?!\d{3}\b)\d+")
 _SURE_DECIMAL = re.compile(r"[-+−]?(?:0,\d|\d+,(?:5|25|50|75)\b|\d+,\d+ ?[^\d\s,])")
-_FIGURE = re.compile(r"[-+−]?\d[\d.,]*[.,]\d+(?: ?[^\d\s,]{1,10})?")
+_WITH_A_MARK = re.compile(r"[-+−]?\d[\d.,]*[.,]\d+(?: ?[^\d\s,]{1,10})?")
 _GUARDED = re.compile(r"""="(.*)"|'([-+\d].*)""")
 _LIST_MARK = re.compile(r"\s*[,;](?![^(]*\))\s*")
 
@@ -40,13 +39,17 @@ class UnfitError(Exception):
     pass
 
 
+def holds_an_amount(field_type: str) -> bool:
+    return FIELD_TYPES[field_type].is_number or field_type == "quantity"
+
+
 def mark_in_use(texts: Iterable[str], delimiter: str) -> str | None:
     """The decimal mark of a list. Outside a file with semicolons, `1,2` may as well be two numbers."""
-    figures = {text for text in texts if len(text) < 30 and _FIGURE.fullmatch(text) and not as_cell(text).is_number}
-    mark = decimal_mark(figures)
+    marked = {text for text in texts if len(text) < 30 and _WITH_A_MARK.fullmatch(text) and not as_cell(text).is_number}
+    mark = decimal_mark(marked)
     if delimiter == ";":
         return mark
-    return "," if mark == "," and any(map(_SURE_DECIMAL.match, figures)) else "."
+    return "," if mark == "," and any(map(_SURE_DECIMAL.match, marked)) else "."
 
 
 def split_list(text: str) -> list[str]:
@@ -99,7 +102,7 @@ class Fitter:
                 return str(found[field.kind])
             if not field.kind and isinstance(data, Reference):
                 return data.target
-        return self.figure(data, field.type, unit)
+        return self.parsed(data, field.type, unit)
 
     def _record(self, record: dict[str, Data], field: FieldSpec) -> Value:
         values: dict[str, Value] = {}
@@ -115,20 +118,20 @@ class Fitter:
                 raise UnfitError
         return values
 
-    def figure(self, text: str, field_type: FieldType, unit: str = "") -> str:
+    def parsed(self, text: str, field_type: str, unit: str = "") -> str:
         """The text as a number, dice or the like."""
         is_number = as_cell(text).is_number
         if guarded := _GUARDED.fullmatch(text):
             text = guarded[1] or guarded[2] or ""
         if field_type == "boolean" and text.lower() in TRUTHS:
             return TRUTHS[text.lower()]
-        if field_type not in (*_FIGURES, "dice", "span") or "\n" in text or as_cell(text).is_date:
+        if field_type not in PARSED_TYPES or field_type == "boolean" or "\n" in text or as_cell(text).is_date:
             raise UnfitError
         if field_type == "quantity" and unit and text[-1:].isdigit():
             text = f"{text} {unit}"
-        if field_type in ("integer", "modifier"):
+        if FIELD_TYPES[field_type].is_whole:
             text = _WHOLE_DECIMAL.sub(r"\1", text)
-        if field_type not in _FIGURES:
+        if not holds_an_amount(field_type):
             return self._read(text, field_type)
         if _misreads(text, field_type) or (self.mark != "," and _DECIMAL_COMMA.match(text)):
             raise UnfitError
@@ -144,7 +147,7 @@ class Fitter:
         except UnclearCellError:
             raise UnfitError from None
 
-    def _read(self, text: str, field_type: FieldType) -> str:
+    def _read(self, text: str, field_type: str) -> str:
         try:
             read_value(field_type, str(text), self.units)
         except (ValueError, RuleError):
@@ -152,7 +155,7 @@ class Fitter:
         return str(text)
 
 
-def _misreads(text: str, field_type: FieldType) -> bool:
+def _misreads(text: str, field_type: str) -> bool:
     """`007` is a code, and `7/13` is two numbers. Only a quantity such as `20/60 ft` can hold two."""
     if re.match(r"0\d", text):
         return True

@@ -21,7 +21,6 @@ from rollbook.authoring.importing.words import (
 )
 from rollbook.authoring.yaml_text import Value
 from rollbook.catalog.entries.printed import DASHES, Printed, read_value
-from rollbook.catalog.entries.values import FieldType
 from rollbook.catalog.game_file import label_for
 from rollbook.rules.dice.letter import with_d
 
@@ -125,22 +124,22 @@ class Inference:
         spelt = {text.lower() for text in distinct}
         if not many and spelt <= TRUTHS.keys() and spelt != {"n"}:
             return {"type": "boolean"}
-        if figure := self._figure_type(heading, distinct):
-            return {"type": figure}
+        if parsed := self._parsed_type(heading, distinct):
+            return {"type": parsed}
         # Nothing filters by a record's parts.
         return self._link(heading, distinct) or (None if depth else self._choice(texts, len(texts), is_list=many))
 
-    def _fits(self, texts: list[str], field_type: FieldType, unit: str = "") -> list[str]:
+    def _fits(self, texts: list[str], field_type: str, unit: str = "") -> list[str]:
         try:
-            return [self._fitter.figure(text, field_type, unit) for text in texts]
+            return [self._fitter.parsed(text, field_type, unit) for text in texts]
         except UnfitError:
             return []
 
-    def _figure_type(self, heading: str, texts: list[str]) -> FieldType | None:
+    def _parsed_type(self, heading: str, texts: list[str]) -> str | None:
         if self._is_quantity(heading, texts):
             return "quantity"
-        if figures := self._fits(texts, "integer"):
-            is_signed = any(figure.startswith("+") for figure in figures) or _BONUS.search(key_slug(heading))
+        if numbers := self._fits(texts, "integer"):
+            is_signed = any(number.startswith("+") for number in numbers) or _BONUS.search(key_slug(heading))
             return "modifier" if is_signed else "integer"
         if self._fits(texts, "number"):
             return "number"
@@ -155,10 +154,10 @@ class Inference:
     def _is_quantity(self, heading: str, texts: list[str]) -> bool:
         units = self._fitter.units
         unit = split_unit(heading)[1]
-        figures = self._fits(texts, "quantity", unit if units.one(unit) else "")
-        if not figures or any(figure[0].isalpha() for figure in figures):
+        numbers = self._fits(texts, "quantity", unit if units.one(unit) else "")
+        if not numbers or any(number[0].isalpha() for number in numbers):
             return False
-        values = [read_value("quantity", figure, units) for figure in figures]
+        values = [read_value("quantity", number, units) for number in numbers]
         amounts = [value.value if isinstance(value, Printed) else value for value in values]
         if not amounts[0].own and (is_price(heading) or all(map(_LONE_LETTER.search, texts))):
             return amounts[0].measures == "weight" and "weight" in key_slug(heading)

@@ -1,7 +1,6 @@
 """Fills in a game's computed fields once its links are known. The rules core works them out."""
 
 from collections.abc import Callable, Iterator
-from fractions import Fraction
 from typing import Any
 
 from rollbook.catalog.game_data import game_data
@@ -11,7 +10,6 @@ from rollbook.catalog.syntax.validation import line_of
 from rollbook.rules.entries.computed import ComputedFields, Computer
 from rollbook.rules.errors import RuleError
 from rollbook.rules.game import Game as CoreGame
-from rollbook.rules.game import read_quantity
 
 
 def compute_fields(game: Game, problems: Problems) -> None:
@@ -40,7 +38,7 @@ def compute_fields(game: Game, problems: Problems) -> None:
         for key in formulas[entry.kind]:
             try:
                 if key not in entry.fields and (value := fields.get(key)) is not None:
-                    entry.fields[key] = _typed(value, entry.kind.spec.fields[key].type, game)
+                    entry.fields[key] = entry.kind.spec.fields[key].value_type.from_data(value, game.units)
             except RuleError as error:
                 # One faulty formula would otherwise be reported for each of thousands of entries.
                 if (entry.kind, error.message) not in reported:
@@ -60,9 +58,3 @@ def _wrapped(
         held = fields[key] if entry.values(key) else []
         for record, record_data in zip(entry.values(key), held if isinstance(held, list) else [held], strict=True):
             yield from _wrapped(record, record_data, computer, fields)
-
-
-def _typed(value: Any, field_type: str, game: Game) -> Any:
-    if field_type == "quantity":
-        return read_quantity(value, game.units)
-    return Fraction(value) if field_type == "fraction" else value

@@ -10,8 +10,6 @@ from functools import partial
 from typing import Annotated, Any, NamedTuple, TypeVar
 
 from rollbook.catalog.entries.values import (
-    READERS,
-    FieldType,
     Integer,
     Name,
     RateValue,
@@ -19,6 +17,7 @@ from rollbook.catalog.entries.values import (
     read_with_units,
     typed_as,
 )
+from rollbook.rules.entries.field_types import PARSED_TYPES
 from rollbook.rules.errors import RuleError
 from rollbook.rules.text.language import cached_for_language, phrase_words
 from rollbook.rules.units.quantities import COMMON_UNITS, Quantity, Units
@@ -36,20 +35,20 @@ _ARITHMETIC = re.compile(r" (?:x|times|plus|minus)\b", re.IGNORECASE)
 
 
 class Printed(NamedTuple):
-    """`words` stand before, between and after the `figures`. `value` is None for a dash."""
+    """`words` stand before, between and after the `shown` values. `value` is None for a dash."""
 
     value: Any
-    figures: tuple[Any, ...]
+    shown: tuple[Any, ...]
     words: tuple[str, ...]
 
     @classmethod
     def bare(cls, value: Any) -> "Printed":
         return cls(value, (value,), ("", ""))
 
-    def pieces(self, figure: Callable[[Any], T], words: Callable[[str], T]) -> Iterator[T]:
+    def pieces(self, value: Callable[[Any], T], words: Callable[[str], T]) -> Iterator[T]:
         yield words(self.words[0])
-        for one, after in zip(self.figures, self.words[1:], strict=True):
-            yield figure(one)
+        for one, after in zip(self.shown, self.words[1:], strict=True):
+            yield value(one)
             yield words(after)
 
 
@@ -57,15 +56,15 @@ DASH = Printed(None, (), ("—",))
 
 
 @cached_for_language(16_384)
-def read_value(field_type: FieldType, text: str, units: Units = COMMON_UNITS) -> Any:
-    """The value of one of the types in `READERS`, or a `Printed` where the text holds more than a value.
+def read_value(field_type: str, text: str, units: Units = COMMON_UNITS) -> Any:
+    """The value of one of the types in `PARSED_TYPES`, or a `Printed` where the text holds more than a value.
 
     Raises ValueError or RuleError, with the fix, for text that is not of the type.
     """
     if text in DASHES:
         return DASH
     try:
-        value = READERS[field_type](text, units)
+        value = PARSED_TYPES[field_type].read(text, units)
     except (ValueError, RuleError):
         if field_type == "boolean" or len(text) > _LONGEST or not (printed := _printed(field_type, text, units)):
             raise
@@ -75,10 +74,10 @@ def read_value(field_type: FieldType, text: str, units: Units = COMMON_UNITS) ->
     return value
 
 
-def _printed(field_type: FieldType, text: str, units: Units) -> Printed | None:
+def _printed(field_type: str, text: str, units: Units) -> Printed | None:
     def read(part: str) -> Any:
         try:
-            return READERS[field_type](part, units)
+            return PARSED_TYPES[field_type].read(part, units)
         except (ValueError, RuleError):
             return None
 
@@ -132,29 +131,18 @@ def _sum(text: str, read: Callable[[str], Any]) -> Printed | None:
     """`2 gp 5 sp` or `5 ft 6 in`: ever smaller units of one measure, which add up."""
     if not (printed := _joined(_amounts(text), read)):
         return None
-    parts: tuple[Quantity, ...] = printed.figures
+    parts: tuple[Quantity, ...] = printed.shown
     sizes = [part.definition.size for part in parts]
     if len({part.measures for part in parts}) > 1 or sizes != sorted(set(sizes), reverse=True):
         return None
     return printed._replace(value=parts[-1]._replace(amount=Fraction(sum(part.amount_in(parts[-1]) for part in parts))))
 
 
-def _as_printed(field_type: FieldType, *json_types: str) -> Any:
+def _as_printed(field_type: str) -> Any:
+    json_types = PARSED_TYPES[field_type].json_types
     return Annotated[Any, read_with_units(partial(read_value, field_type)), typed_as(*json_types, "string")]
 
 
-FIELD_TYPES: dict[FieldType, Any] = {
-    "text": Text,
-    "integer": _as_printed("integer", "integer"),
-    "number": _as_printed("number", "number"),
-    "modifier": _as_printed("modifier", "integer"),
-    "fraction": _as_printed("fraction", "number"),
-    "boolean": _as_printed("boolean", "boolean"),
-    "dice": _as_printed("dice", "integer"),
-    "choice": Name,
-    "link": Name,
-    "quantity": _as_printed("quantity"),
-    "span": _as_printed("span", "integer"),
-    "rate": RateValue,
-    "ranks": dict[str, Integer],
-}
+# What pydantic reads each type of field with. A record is read as an entry is.
+ANNOTATIONS: dict[str, Any] = {name: _as_printed(name) for name in PARSED_TYPES}
+ANNOTATIONS |= {"text": Text, "choice": Name, "link": Name, "rate": RateValue, "ranks": dict[str, Integer]}

@@ -6,12 +6,12 @@ from typing import Any
 from pydantic import TypeAdapter
 
 from rollbook.catalog.entries.printed import DASH, DASHES, Printed
-from rollbook.catalog.entries.values import READERS
 from rollbook.catalog.model import Entry, Image, Kind, Pack, Record, default_id, unbracketed
 from rollbook.catalog.problems import Place, Problems
 from rollbook.catalog.schemas.game import ENTRY_KEYS, RECORD_KEYS, YIELDING_KEYS, FieldSpec
 from rollbook.catalog.syntax.validation import settle_keys, validate_key
 from rollbook.catalog.syntax.yaml_tree import Map, Seq
+from rollbook.rules.entries.field_types import PARSED_TYPES
 from rollbook.rules.text.names import slug, suggestion
 from rollbook.rules.units.quantities import Units
 
@@ -128,7 +128,7 @@ class _KeyReader:
         self._adapters = {key: _adapter(annotation) for key, annotation in annotations.items()}
         self._required = [key for key, field in fields.items() if field.required and not field.formula]
         self._sound: dict[str, dict[str, Any]] = {
-            key: {} for key, field in fields.items() if field.type in READERS and not field.many
+            key: {} for key, field in fields.items() if field.type in PARSED_TYPES and not field.many
         }
         self._naming = {key: field for key, field in fields.items() if field.type in _NAMING_TYPES}
 

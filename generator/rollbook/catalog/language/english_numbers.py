@@ -9,7 +9,7 @@ from rollbook.catalog.problems import Problems
 from rollbook.catalog.sources import visible_files
 
 _FOLLOWS_LANGUAGE_FROM = 3
-_NUMERIC_TYPES = ("integer", "modifier", "number", "fraction", "quantity")
+
 # A list, quoted or plain, and any lines of a list below it.
 _VALUE = r"""(?:\[[^\]\n]*\]|"[^"\n]*"|'[^'\n]*'|(?:[^,}\n#]|,(?=\d))*)(?:\n\s*- [^:\n]*$)*"""
 # Nobody writes 1.2 as 1.200, so that was meant as thousands all along.
@@ -28,7 +28,8 @@ def files_with_numbers(game: Game) -> list[Path]:
 def english_numbers(text: str, game: Game) -> Iterator[re.Match[str]]:
     """Each number in a field or a `[[=figure]]` whose meaning the language would change."""
     kinds = (one for kind in game.kinds.values() for one in kind.with_record_kinds())
-    fields = (key for kind in kinds for key, field in kind.spec.fields.items() if field.type in _NUMERIC_TYPES)
+    declared = (each for kind in kinds for each in kind.spec.fields.items())
+    fields = (key for key, field in declared if field.value_type.is_number or field.type == "quantity")
     keys = "|".join(map(re.escape, {*fields, *game.spec.numbers, *game.units.own, "amount", "equals"}))
     number = re.compile(_NUMBER.format(r"|\.\d\d[1-9]" if game.folders.language.group_mark == "." else ""))
     for figure in re.finditer(rf"\[\[=[^\]\n]*|(?<![\w-])(?:{keys})[\"']?::? *{_VALUE}", text, re.I | re.M):

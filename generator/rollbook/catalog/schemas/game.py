@@ -2,12 +2,12 @@
 
 import re
 import unicodedata
-from typing import Annotated, Any, Literal
+from typing import TYPE_CHECKING, Annotated, Any, Literal
 
 from pydantic import AfterValidator, BeforeValidator, Field, model_validator
 
-from rollbook.catalog.entries.printed import FIELD_TYPES
-from rollbook.catalog.entries.values import Boolean, Dice, FieldType, Figure, Integer, Many, Name, Text, Word
+from rollbook.catalog.entries.printed import ANNOTATIONS
+from rollbook.catalog.entries.values import Amount, Boolean, Dice, Integer, Many, Name, Text, Word
 from rollbook.catalog.schemas.checks import CheckName, DeclaredCheck
 from rollbook.catalog.schemas.effects import Effects
 from rollbook.catalog.schemas.layouts import Layout
@@ -15,6 +15,7 @@ from rollbook.catalog.schemas.sheet_steps import AskedFields
 from rollbook.catalog.schemas.sheets import DeclaredScene, DeclaredSheet, DeclaredSheets
 from rollbook.catalog.schemas.tables import DeclaredTables
 from rollbook.catalog.syntax.validation import Strict, short_for
+from rollbook.rules.entries.field_types import FIELD_TYPES, FieldType
 from rollbook.rules.text.language import N_, _
 
 
@@ -53,8 +54,13 @@ ImageValue = Annotated[ImageSpec, short_for("file", ImageSpec | str)]
 # Keys that every entry may have, unless its kind declares a field of that name.
 YIELDING_KEYS: dict[str, Any] = {"image": ImageValue, "effects": Effects}
 
-_COMPUTABLE = ("text", "integer", "number", "modifier", "fraction", "boolean", "dice", "choice", "quantity")
-_IMPLIED_TYPES: dict[str, FieldType] = {"fields": "record", "options": "choice", "formula": "number"}
+if TYPE_CHECKING:
+    TypeName = str
+else:
+    TypeName = Literal[tuple(FIELD_TYPES)]
+
+_COMPUTABLE = [name for name, field_type in FIELD_TYPES.items() if field_type.can_be_computed]
+_IMPLIED_TYPES: dict[str, TypeName] = {"fields": "record", "options": "choice", "formula": "number"}
 
 
 def _folded(text: str) -> str:
@@ -62,7 +68,7 @@ def _folded(text: str) -> str:
 
 
 class FieldSpec(Strict):
-    type: Annotated[FieldType, _any_case] = "text"
+    type: Annotated[TypeName, _any_case] = "text"
     label: Text = ""
     required: Boolean = False
     many: Boolean = False
@@ -91,7 +97,7 @@ class FieldSpec(Strict):
             raise ValueError(f'A "formula" gives one value, of one of these types: {", ".join(_COMPUTABLE)}.')
         if (self.type == "choice") != bool(self.options):
             raise ValueError('A choice needs "options", and no other type takes them.')
-        if self.many and self.type in ("boolean", "ranks"):
+        if self.many and not self.value_type.can_be_many:
             raise ValueError(f'A {self.type} field cannot hold a list. Remove "many".')
         return self
 
@@ -102,12 +108,16 @@ class FieldSpec(Strict):
         return next((option for option in self.options if _folded(option) == _folded(typed)), None)
 
     @property
+    def value_type(self) -> FieldType:
+        return FIELD_TYPES[self.type]
+
+    @property
     def annotation(self) -> Any:
-        one = FIELD_TYPES[self.type]
+        one = ANNOTATIONS[self.type]
         return Many[one] if self.many else one  # type: ignore[valid-type]
 
 
-Fields = dict[str, Annotated[FieldSpec, short_for("type", FieldSpec | FieldType)]]
+Fields = dict[str, Annotated[FieldSpec, short_for("type", FieldSpec | TypeName)]]
 
 
 def _even_odds(value: Any) -> Any:
@@ -219,7 +229,7 @@ class GameSpec(Declarations, UnitsSpec, LookSpec, CreditsSpec):
     version: Word = ""
     tagline: Text = ""
     order: Integer = 100
-    numbers: dict[str, Figure] = {}
+    numbers: dict[str, Amount] = {}
     kinds: dict[Id, KindSpec] = {}
     chapters: Many[Name] = []
     module: Word | None = None

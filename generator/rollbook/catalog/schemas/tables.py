@@ -6,21 +6,21 @@ from typing import Annotated, Any, NamedTuple
 
 from pydantic import BeforeValidator, Field, model_validator
 
-from rollbook.catalog.entries.values import VALUE_TYPES, Boolean, Dice, Integer, Many, Name, Span, Text
+from rollbook.catalog.entries.values import Boolean, Dice, Integer, Many, Name, Text, Totals
 from rollbook.catalog.problems import Place, Problems
 from rollbook.catalog.syntax.validation import Strict, line_of, short_for
 from rollbook.catalog.syntax.yaml_tree import Map
 from rollbook.rules.dice import MAX_SIDES
+from rollbook.rules.entries.field_types import Span
 from rollbook.rules.text.names import slug
 from rollbook.rules.text.wording import capitalized
 
 MAX_PARTS = 100
-_Totals: Any = VALUE_TYPES["span"]
 
 
 class DeclaredRow(Strict):
     text: Text = Field(description="What it says. Dice, links to tables and anything in braces are rolled.")
-    roll: _Totals | None = Field(None, description="The totals of the table's dice that give it, such as 2-4.")
+    roll: Totals | None = Field(None, description="The totals of the table's dice that give it, such as 2-4.")
     weight: Integer = Field(1, description="How many times as likely as a plain row it is. In a deck, its copies.")
 
     @model_validator(mode="after")

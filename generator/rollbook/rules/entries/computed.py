@@ -10,11 +10,12 @@ from functools import cached_property
 from typing import Any
 
 from rollbook.rules.dice import parse
+from rollbook.rules.entries.field_types import FIELD_TYPES, NumberType
 from rollbook.rules.errors import RuleError
 from rollbook.rules.formulas import BLANK, DICE, NUMBER, TEXT, Dice, Formula, GameCatalog, Names, Scope, Template, shown
 from rollbook.rules.formulas.game_catalog import EntryValue
 from rollbook.rules.formulas.tree import Node
-from rollbook.rules.game import Game, json_number, quantity_data
+from rollbook.rules.game import Game, quantity_data
 from rollbook.rules.text.names import suggestion
 from rollbook.rules.units.quantities import parse_quantity
 
@@ -150,9 +151,8 @@ class _Rule:
         if field_type in _WORDED:
             return self._read(shown(value))
         whole = formula.rounded(value)
-        if field_type == "number":
-            return json_number(round(Fraction(value), 2))
-        return {"boolean": bool(value), "fraction": str(Fraction(value))}.get(field_type, whole)
+        number_type = FIELD_TYPES[field_type]
+        return number_type.computed(Fraction(value), whole) if isinstance(number_type, NumberType) else bool(value)
 
     def _read(self, text: str) -> Any:
         match self._field["type"]:

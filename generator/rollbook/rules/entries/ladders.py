@@ -5,7 +5,8 @@ from fractions import Fraction
 from math import ceil, inf
 from typing import NamedTuple
 
-from rollbook.rules.entries.value_text import FIGURE_TYPES, field_text
+from rollbook.rules.entries.data_text import field_text
+from rollbook.rules.entries.field_types import FIELD_TYPES
 from rollbook.rules.errors import RuleError
 from rollbook.rules.game import Entry, Game, json_number
 from rollbook.rules.text.language import N_, _, pgettext
@@ -57,7 +58,7 @@ class Ladder:
         self._answering = [
             name
             for name, field in self.fields.items()
-            if name in self.quantity_fields or (field["type"] in FIGURE_TYPES and name != self.field)
+            if name in self.quantity_fields or (FIELD_TYPES[field["type"]].has_size and name != self.field)
         ]
         self.rows = sorted((row for row in self.written if self.field in row.fields), key=self._height)
 
@@ -165,7 +166,12 @@ class Ladder:
 
     def _rank_text(self, rank: Fraction) -> str:
         declared = self.fields[self.field]
-        return f"{declared['label']} {'+' if declared['type'] == 'modifier' and rank >= 0 else ''}{number_text(rank)}"
+        field_type = FIELD_TYPES[declared["type"]]
+        if not field_type.is_number or (field_type.is_whole and rank.denominator != 1):
+            text = ("+" if declared["type"] == "modifier" and rank > 0 else "") + number_text(rank)
+        else:
+            text = field_type.text(int(rank) if field_type.is_whole else rank)
+        return f"{declared['label']} {text}"
 
     def _named(self, row: Entry) -> str:
         """The row's name, and its rank if the name does not give it."""
@@ -181,7 +187,7 @@ class Ladder:
         """The fields whose formulas need nothing but the rank."""
         formulas = [name for name in self._answering if self.fields[name].get("formula")]
         rung = self.fields[self.field]["type"]
-        if not formulas or rung == "span" or (rung in ("integer", "modifier") and rank.denominator != 1):
+        if not formulas or rung == "span" or (FIELD_TYPES[rung].is_whole and rank.denominator != 1):
             return []
         # Imported late: most ladders have no formula.
         from rollbook.rules.entries.computed import ComputedFields, Computer

@@ -1,8 +1,9 @@
 """Effects that grow with a rank: "Lasts 1 day per rank" in the book, "Lasts 3 days" on a sheet."""
 
+from collections.abc import Mapping
 from fractions import Fraction
 from math import ceil, floor
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from rollbook.rules.text.language import _, book_language, ngettext
 from rollbook.rules.units.quantities import Quantity, counted, find_unit, number_text
@@ -14,6 +15,10 @@ class Rate(NamedTuple):
     unit: str = ""
     plural: str = ""
     per: str = "rank"
+
+    @classmethod
+    def from_data(cls, data: Mapping[str, Any]) -> "Rate":
+        return cls(**{**data, "amount": Fraction(data["amount"])})
 
     def total(self, rank: int) -> int:
         return floor(self.amount * rank)

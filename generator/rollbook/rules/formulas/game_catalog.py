@@ -5,6 +5,7 @@ from fractions import Fraction
 from typing import Any
 
 from rollbook.rules.dice.limits import MAX_TOTAL
+from rollbook.rules.entries.field_types import FIELD_TYPES
 from rollbook.rules.errors import RuleError
 from rollbook.rules.formulas.functions import no_function
 from rollbook.rules.formulas.game_functions import for_formulas, game_functions
@@ -16,7 +17,6 @@ from rollbook.rules.units.quantities import Quantity, Units
 
 Spec = Mapping[str, Any]
 
-_NUMBERS = ("integer", "modifier", "number", "fraction", "boolean")
 _OWN_FIELDS = ("id", "name", "text")
 _SPAN = Record({"low": NUMBER, "high": NUMBER})
 
@@ -81,8 +81,10 @@ class GameCatalog:
         match field["type"]:
             case "choice" if field["options"]:
                 return OneOf(tuple(field["options"]))
-            case "text" | "choice":
-                return TEXT
+            case "boolean":
+                return NUMBER
+            case "rate" | "ranks":
+                return None
             case "quantity":
                 return Record({"name": TEXT} | dict.fromkeys(self.game.units.names(), NUMBER))
             case "link":
@@ -93,7 +95,7 @@ class GameCatalog:
                 return DICE
             case "span":
                 return _SPAN
-        return NUMBER if field["type"] in _NUMBERS else None
+        return NUMBER if FIELD_TYPES[field["type"]].is_number else TEXT
 
 
 class EntryValue(Mapping[str, Any]):
@@ -152,7 +154,7 @@ class EntryValue(Mapping[str, Any]):
                 return QuantityValue(read_quantity(stored, game.units) if stored else None, game.units)
             case "boolean":
                 return bool(stored)
-            case other if other in _NUMBERS:
+            case other if FIELD_TYPES[other].is_number:
                 return _number(stored or 0)
         return plain_text(game, stored) if isinstance(stored, str) else ""
 

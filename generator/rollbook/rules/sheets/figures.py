@@ -3,7 +3,8 @@
 from collections.abc import Mapping
 from typing import Any
 
-from rollbook.rules.entries.value_text import FIGURE_TYPES, field_text, value_text
+from rollbook.rules.entries.data_text import data_text, field_text
+from rollbook.rules.entries.field_types import PARSED_TYPES
 from rollbook.rules.game import Entry, Game
 
 # Text this short is a figure, such as a rate of fire of "1d3".
@@ -29,8 +30,8 @@ def figures_of(game: Game, entry: Entry) -> dict[str, str]:
 
 
 def _shown(game: Game, field: Mapping[str, Any], value: Any) -> str:
-    if field["type"] in (*FIGURE_TYPES, "choice"):
-        return value_text(game, field, value)
+    if field["type"] in (*PARSED_TYPES, "choice"):
+        return data_text(game, field, value)
     match field["type"]:
         case "link" if field["facet"]:
             kind, _, name = value.partition(":")

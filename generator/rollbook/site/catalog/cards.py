@@ -20,7 +20,6 @@ from rollbook.site.engine.rolls import Rolls
 from rollbook.site.markup.fields import field_html
 from rollbook.site.markup.prose import Prose, roll_href
 
-_REPEATING_TYPES = ("integer", "number", "modifier", "fraction", "dice", "choice", "quantity", "span")
 # Stat blocks with this much prose take a whole row each, in two columns, since side by side they would leave holes.
 _LONG_ENTRY = 350
 _NOTHING = Markup()
@@ -174,12 +173,12 @@ class CardLayout:
     def _term(
         self, fact: Fact, entry: Entry, prose: Prose, records: RecordWriter | None = None, *, is_cell: bool = False
     ) -> str:
-        """A term of a definition list. Plain figures repeat from entry to entry, so each is written once."""
+        """A term of a definition list. Numbers and choices repeat from entry to entry, so each is written once."""
         key = fact.pattern.keys[0] if fact.pattern.is_one_field else ""
         if key and not entry.shows(key):
             return ""
         field = self._kind.spec.fields.get(key)
-        repeats = field and field.type in _REPEATING_TYPES and not field.many and key not in entry.printed
+        repeats = field and (field.value_type.has_size or field.options) and not (field.many or key in entry.printed)
         known = (fact, is_cell, entry.fields[key]) if repeats else None
         if term := self._written.get(known):
             return term

@@ -4,7 +4,7 @@ from collections.abc import Iterable, Mapping, Sequence
 from math import ceil
 from statistics import fmean
 
-from rollbook.catalog.entries.value_text import field_text
+from rollbook.catalog.entries.field_text import field_text
 from rollbook.catalog.model import Entry
 from rollbook.catalog.names import LINK
 from rollbook.catalog.schemas.game import RULING, FieldSpec

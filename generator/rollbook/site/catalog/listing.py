@@ -4,16 +4,16 @@ from collections import Counter
 from collections.abc import Callable
 from typing import Any, NamedTuple
 
-from markupsafe import Markup
-
+from rollbook.catalog.entries.field_text import value_text
+from rollbook.catalog.entries.order import game_order, natural_order
 from rollbook.catalog.model import Entry, Kind
 from rollbook.catalog.schemas.game import FieldSpec
 from rollbook.rules.text.language import _, pgettext
 from rollbook.rules.text.names import slug
 from rollbook.rules.units.quantities import Units
 from rollbook.site.catalog.ranges import range_of
-from rollbook.site.markup.fields import game_order, natural_order, value_text
 from rollbook.site.markup.prose import Prose
+from rollbook.site.plain_text import PlainText
 
 _MOST_LINK_OPTIONS = 24
 # A facet is named in the page's address, where these words mean something else.
@@ -43,7 +43,7 @@ class Listing:
     def __init__(self, kind: Kind, prose: Prose, units: Units) -> None:
         self._kind = kind
         self._entries = kind.with_replaced()
-        self._prose = prose
+        self._plain = PlainText(prose.names)
         shown = {key: field for key, field in kind.spec.fields.items() if not field.hidden}
         facets = [self._group_facet(), *(self._facet(key, field) for key, field in shown.items()), self._pack_facet()]
         self.facets = [facet for facet in facets if facet and len(facet.options) > 1]
@@ -91,7 +91,7 @@ class Listing:
             return self._counted(name, field.label, [*truths], lambda e: [value_text(e.fields.get(key), field)], truths)
 
         def label_of(value: Any) -> str:
-            return Markup.striptags(self._prose.inline(value)) if field.type == "text" else value_text(value, field)
+            return self._plain.markdown(value) if field.type == "text" else value_text(value, field)
 
         values = {label_of(value): value for entry in self._entries for value in entry.values(key)}
         if not field.facet and field.type == "link" and (not field.kind or len(values) > _MOST_LINK_OPTIONS):

@@ -5,14 +5,14 @@ from collections.abc import Collection, Mapping
 
 from markupsafe import Markup, escape
 
+from rollbook.catalog.entries.field_text import value_text
 from rollbook.catalog.model import Entry
 from rollbook.catalog.schemas.game import FieldSpec
 from rollbook.catalog.schemas.layouts import PLACEHOLDER, field_named
 from rollbook.site.catalog.columns import cell_text
-from rollbook.site.markup.fields import field_html, value_text
+from rollbook.site.markup.fields import field_html
 from rollbook.site.markup.prose import Prose
 
-_NUMBERS = ("integer", "number", "modifier", "fraction")
 _BRACKETS = re.compile(r" *\([^()]*\)")
 # Outside brackets.
 _PHRASE_END = re.compile(r"( ·\s+|[,;.](?:\s+|$))(?![^()]*\))")
@@ -37,7 +37,7 @@ class Pattern:
 
         self._numbered = PLACEHOLDER.sub(numbered, written)
         self.is_one_field = self._numbered == "{0}"
-        self._is_bare = brief and self.is_one_field and fields[self.keys[0]].type in _NUMBERS
+        self._is_bare = brief and self.is_one_field and fields[self.keys[0]].value_type.is_number
         # By the numbers of the fields that an entry has.
         self._wordings: dict[tuple[int, ...], str] = {}
 

@@ -5,12 +5,13 @@ from fractions import Fraction
 from math import isfinite
 from typing import Any, NamedTuple
 
-from rollbook.catalog.entries.value_text import value_text
+from rollbook.catalog.entries.field_text import value_text
+from rollbook.catalog.entries.order import magnitude
 from rollbook.catalog.model import Entry, Kind
 from rollbook.catalog.schemas.game import FieldSpec
+from rollbook.rules.entries.field_types import NumberType
 from rollbook.rules.text.language import _, local_marks
 from rollbook.rules.units.quantities import Quantity, Units, unit_name, unit_spellings
-from rollbook.site.markup.fields import magnitude
 
 
 class Range(NamedTuple):
@@ -34,7 +35,7 @@ class Range(NamedTuple):
 def range_of(kind: Kind, key: str, units: Units) -> Range | None:
     """None for a field that is no number, or that has only one value."""
     field = kind.spec.fields[key]
-    if field.facet is False or field.type in ("text", "link", "rate", "ranks", "record", "boolean"):
+    if field.facet is False or not (field.value_type.has_size or field.ordered):
         return None
     values = {entry: entry.values(key) for entry in kind.with_replaced()}
     counts = Counter(value for own in values.values() for value in own)
@@ -100,4 +101,6 @@ def _code(value: Any, size: float, field: FieldSpec) -> str:
 def _example(value: Any, size: float, field: FieldSpec) -> str:
     if field.type == "quantity":
         return str(value._replace(further=()))
-    return local_marks(f"{size:g}") if field.type in ("dice", "span") else value_text(value, field)
+    if isinstance(field.value_type, NumberType):
+        return field.value_type.digits(value)
+    return value_text(value, field) if field.ordered else local_marks(f"{size:g}")

@@ -9,7 +9,6 @@ from rollbook.catalog.schemas.game import FieldSpec
 from rollbook.site.catalog.columns import cell_text, sample_of
 
 FEWEST_BOXES = 3
-_FIGURES = ("integer", "number", "modifier", "fraction", "dice")
 _LONGEST_IN_A_BOX = 7
 _LONGEST_LABEL = 14
 # Scores of one set have highest values within this factor of each other, given so many entries.
@@ -22,7 +21,7 @@ class Scores:
         self._entries = entries
 
     def rows(self, keys: list[str]) -> Iterator[list[str]]:
-        """A set of like figures has a row to itself, and the odd figures between such sets share one."""
+        """A set of like numbers has a row to itself, and the odd numbers between such sets share one."""
         for fits, run in groupby(keys, self._fits_box):
             if not fits:
                 yield from ([key] for key in run)
@@ -53,10 +52,10 @@ class Scores:
         return {score: found[0] for score, found in bonuses.items() if len(found) == 1}
 
     def is_set_of_scores(self, key: str) -> bool:
-        """One record of figures that entries mostly fill, such as their abilities."""
+        """One record of numbers that entries mostly fill, such as their abilities."""
         field = self._fields[key]
         parts = visible_parts(field)
-        if field.many or len(parts) < FEWEST_BOXES or any(part.type not in _FIGURES for part in parts.values()):
+        if field.many or len(parts) < FEWEST_BOXES or not all(map(_is_score, parts.values())):
             return False
         records = [record for entry in self._entries for record in entry.values(key)]
         return 4 * sum(sum(map(record.shows, parts)) for record in records) >= 3 * len(parts) * len(self._entries)
@@ -73,13 +72,17 @@ class Scores:
 
     def _fits_box(self, key: str) -> bool:
         field = self._fields[key]
-        if field.type not in _FIGURES or field.many or len(field.label) > _LONGEST_LABEL:
+        if not _is_score(field) or field.many or len(field.label) > _LONGEST_LABEL:
             return False
         return all(len(cell_text(entry, key)) <= _LONGEST_IN_A_BOX for entry in sample_of(self._entries))
 
 
 def visible_parts(field: FieldSpec) -> dict[str, FieldSpec]:
     return {key: part for key, part in field.fields.items() if not part.hidden}
+
+
+def _is_score(field: FieldSpec) -> bool:
+    return field.value_type.is_number or field.type == "dice"
 
 
 def _sort_of_label(label: str) -> str:

@@ -23,13 +23,13 @@ from rollbook.catalog.problems import Problems
 from rollbook.catalog.schemas.game import RULING
 from rollbook.rules.errors import RuleError
 from rollbook.rules.text.names import nearest
-from rollbook.rules.units.quantities import Quantity
+from rollbook.rules.units.quantities import Quantity, fraction_text
 from rollbook.site.catalog.computed_dice import ComputedDice
 from rollbook.site.chapters.html_calls import ChapterCalls
 from rollbook.site.chapters.sandbox import MAX_WORK, BudgetedEnvironment, TooBigError
-from rollbook.site.chapters.value_calls import ChapterFigures, WorkedRoll, chosen_entries
+from rollbook.site.chapters.value_calls import ValueCalls, WorkedRoll, chosen_entries
 from rollbook.site.engine.rolls import BrokenRulesError
-from rollbook.site.markup.numbers import fraction_text, quantity_html
+from rollbook.site.markup.numbers import quantity_html
 from rollbook.site.markup.prose import Prose
 from rollbook.site.markup.templates import compiled_templates
 from rollbook.site.plain_text import PlainText
@@ -40,7 +40,7 @@ _SLOT = re.compile("<p>\ue000(\\d+)\ue002</p>|\ue000(\\d+)[\ue001\ue002]")
 _LEAST_SLOT_COST = 100
 _TEMPLATE_FILE = "<template>"
 # Markdown would take the printed "1." at the start of a wrapped line for a list, so the stop is escaped.
-_FIGURE_ENDING_A_SENTENCE = re.compile(r"(?m)^( *\{\{ *(?:numbers|value|count)\b[^{}\n]*\}\})([.)])")
+_NUMBER_ENDING_A_SENTENCE = re.compile(r"(?m)^( *\{\{ *(?:numbers|value|count)\b[^{}\n]*\}\})([.)])")
 
 
 class _LookUp:
@@ -76,9 +76,9 @@ class _Slot(NamedTuple):
 
 
 class ChapterTemplate:
-    def __init__(self, chapter: Chapter, figures: ChapterFigures, problems: Problems) -> None:
+    def __init__(self, chapter: Chapter, value_calls: ValueCalls, problems: Problems) -> None:
         self._chapter = chapter
-        self._figures = figures
+        self._value_calls = value_calls
         self._problems = problems
         self._slots: dict[str, _Slot] = {}
         self._rulings: dict[str, str] = {}
@@ -87,7 +87,7 @@ class ChapterTemplate:
     def run(self) -> None:
         """Gives the chapter its Markdown."""
         self._chapter.markdown = self._markdown()
-        self._chapter.plain = partial(self.with_words, plain=PlainText(self._figures.names))
+        self._chapter.plain = partial(self.with_words, plain=PlainText(self._value_calls.names))
 
     def refer_to_rulings(self) -> None:
         """Each ruling that the chapter shows lists the section that shows it."""
@@ -97,7 +97,7 @@ class ChapterTemplate:
             for slot in _SLOT.finditer(token.content):
                 if name := self._rulings.get(slot[2]):
                     with suppress(RuleError):
-                        refer(self._figures.names.entry(name, RULING), section)
+                        refer(self._value_calls.names.entry(name, RULING), section)
 
     def filled(self, html: str, calls: ChapterCalls) -> str:
         def written(mark: re.Match[str]) -> str:
@@ -156,9 +156,9 @@ class ChapterTemplate:
         return call
 
     def _markdown(self) -> str:
-        source = _FIGURE_ENDING_A_SENTENCE.sub(r"\1\\\2", self._chapter.template)
-        names, self._figures.later = self._figures.names, self._later
-        functions = {name: getattr(self._figures, name, None) or self._deferred(name) for name in CALLS}
+        source = _NUMBER_ENDING_A_SENTENCE.sub(r"\1\\\2", self._chapter.template)
+        names, self._value_calls.later = self._value_calls.names, self._later
+        functions = {name: getattr(self._value_calls, name, None) or self._deferred(name) for name in CALLS}
         self._known = [*functions, "numbers", *(f"numbers.{name}" for name in names.numbers)]
         environment = BudgetedEnvironment(
             loader=DictLoader({self._chapter.source: source}),
@@ -225,7 +225,7 @@ class ChapterTemplate:
                 if not isinstance(error, BrokenRulesError):
                     self._report(self._running_line(), str(error))
                 # A stand-in, so that the rest of the chapter is still read and one mistake is reported once.
-                return WorkedRoll("", 1, "", 1) if function == self._figures.rolled else 1
+                return WorkedRoll("", 1, "", 1) if function == self._value_calls.rolled else 1
 
         return reporting
 

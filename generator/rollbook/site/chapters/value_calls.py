@@ -1,7 +1,7 @@
-"""The calls that give a chapter a figure, which its template can go on to use."""
+"""The calls that give a chapter a value, which its template can go on to use."""
 
 from collections.abc import Callable
-from functools import cached_property
+from functools import cache, cached_property
 from html import escape
 from typing import Any, NamedTuple
 
@@ -12,20 +12,20 @@ from rollbook.catalog.problems import Problems
 from rollbook.rules.errors import RuleError
 from rollbook.rules.rolling.dice_supply import DiceSupply
 from rollbook.rules.text.names import suggestion
-from rollbook.rules.text.wording import percent, signed
+from rollbook.rules.text.wording import percent
 from rollbook.site.engine.rolls import Rolls
 from rollbook.site.markup.fields import field_html
 from rollbook.site.markup.prose import Prose
 from rollbook.site.plain_text import PlainText
 
-_SHOWN_AS_HTML = ("text", "link", "dice", "span", "rate", "ranks", "choice", "record")
+# A template can use a value of these types as it is, and prints it as the book does.
+_USED_AS_THEY_ARE = ("integer", "fraction", "boolean", "quantity")
 
 
-class Modifier(int):
-    """Prints with its sign, and still does arithmetic."""
-
-    def __str__(self) -> str:
-        return signed(int(self))
+@cache
+def _worded(number_class: type) -> type:
+    """A number that prints as its `text`, such as a modifier with its sign, and still does arithmetic."""
+    return type(number_class.__name__, (number_class,), {"__str__": lambda number: number.text})
 
 
 class WorkedRoll(NamedTuple):
@@ -40,7 +40,7 @@ class WorkedRoll(NamedTuple):
         return self.working
 
 
-class ChapterFigures:
+class ValueCalls:
     """`later` holds a place for HTML, or its plain words, which can be written only once all headings are known."""
 
     later: Callable[[Callable[[Prose], str], Callable[[PlainText], str]], str]
@@ -53,12 +53,17 @@ class ChapterFigures:
         entry = self.names.entry(name)
         if field not in entry.fields:
             raise RuleError(f'"{entry.name}" has no "{field}".', hint=suggestion(field, entry.fields))
-        spec = entry.kind.spec.fields[field]
-        if spec.type == "span" and not spec.many and entry.fields[field].low == entry.fields[field].high:
-            return entry.fields[field].low
-        if spec.many or spec.type in _SHOWN_AS_HTML:
+        spec, value = entry.kind.spec.fields[field], entry.fields[field]
+        if spec.type == "span" and not spec.many and value.low == value.high:
+            return value.low
+        if spec.many or not (spec.value_type.is_number or spec.type in _USED_AS_THEY_ARE):
             return self.later(lambda prose: field_html(entry, field, prose), lambda plain: plain.field(entry, field))
-        return Modifier(entry.fields[field]) if spec.type == "modifier" else entry.fields[field]
+        if spec.type in _USED_AS_THEY_ARE:
+            return value
+        number_class: type = type(value)
+        number = _worded(number_class)(value)
+        number.text = spec.value_type.text(value)
+        return number
 
     def count(self, kind: str, group: str | None = None) -> int:
         return len(entries_of(self.names, kind, group))

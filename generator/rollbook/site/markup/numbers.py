@@ -1,11 +1,9 @@
-"""Numbers, fractions, spans and quantities as the book prints them."""
+"""A quantity as HTML."""
 
 from markupsafe import Markup
 
 from rollbook.rules.text.language import cached_for_language
-from rollbook.rules.units.quantities import Quantity, fraction_text
-
-__all__ = ["fraction_text", "quantity_html"]
+from rollbook.rules.units.quantities import Quantity
 
 
 @cached_for_language(4096)

@@ -20,8 +20,8 @@ from rollbook.rules.dice.in_text import find_dice
 from rollbook.rules.dice.letter import with_d, with_die_letter
 from rollbook.rules.errors import RuleError
 from rollbook.rules.text.language import _, book_language, cached_for_language
-from rollbook.rules.units.quantities import Quantity
-from rollbook.site.markup.numbers import fraction_text, quantity_html
+from rollbook.rules.units.quantities import Quantity, fraction_text
+from rollbook.site.markup.numbers import quantity_html
 from rollbook.site.pictures.foreign import html_without_foreign_pictures
 from rollbook.site.pictures.game_pictures import Pictures
 

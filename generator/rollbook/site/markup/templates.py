@@ -6,7 +6,7 @@ from typing import Any
 from jinja2 import Environment, FileSystemBytecodeCache, FileSystemLoader, StrictUndefined
 from markupsafe import Markup, escape
 
-from rollbook.catalog.entries.value_text import field_text
+from rollbook.catalog.entries.field_text import field_text
 from rollbook.resources import OVERRIDES
 from rollbook.rules.text import language
 

@@ -2,9 +2,9 @@
 
 from typing import NamedTuple
 
+from rollbook.catalog.entries.order import natural_order
 from rollbook.catalog.model import QUICK_REFERENCE, Entry, Game
 from rollbook.rules.text.language import _, initial
-from rollbook.site.markup.fields import natural_order
 
 _OTHER_LETTERS = "#"
 

@@ -5,11 +5,11 @@ from collections.abc import Iterator
 from math import isfinite
 from typing import Any
 
+from rollbook.catalog.entries.order import magnitude
 from rollbook.catalog.model import Entry, Game, Kind
 from rollbook.catalog.schemas.game import RULING, FieldSpec
 from rollbook.rules.game import Game as RulesGame
 from rollbook.rules.text.language import _
-from rollbook.site.markup.fields import magnitude
 from rollbook.site.plain_text import PlainText
 from rollbook.site.search.ladders import ladder_answers
 from rollbook.site.search.records import Collection, search_record

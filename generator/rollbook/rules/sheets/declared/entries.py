@@ -5,6 +5,7 @@ from functools import cached_property
 from typing import Any
 
 from rollbook.rules.checks import EntryOf, Input
+from rollbook.rules.entries.field_types import FIELD_TYPES
 from rollbook.rules.errors import RuleError
 from rollbook.rules.formulas import NUMBER, TEXT, Formula, ListOf, Scope, Template, shown
 from rollbook.rules.game import Entry, Game
@@ -29,7 +30,7 @@ class _HeldRow(Held, WithExtras):
 
 def _kept_shape(field: Spec) -> Shape:
     shape: Shape = shapes.Plain()
-    if field["type"] in ("integer", "modifier"):
+    if FIELD_TYPES[field["type"]].is_whole:
         shape = NUMBER_SHAPE
     elif field["type"] == "boolean":
         shape = shapes.Flag()
