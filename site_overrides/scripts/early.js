@@ -2,12 +2,14 @@
 // waits for nothing.
 
 import { launchEarly } from "./engine/launch.js";
+import { watchLaterBlocks } from "./later-blocks.js";
 import { hideSwitchedOff } from "./packs.js";
 import { applyPreferences } from "./preferences.js";
 import { fetchAhead } from "./search/files.js";
 
 applyPreferences();
 hideSwitchedOff();
+watchLaterBlocks();
 const asked = new URLSearchParams(location.search);
 if (asked.has("roll")) launchEarly();
 if (asked.has("q")) fetchAhead();

@@ -1,5 +1,7 @@
 // Which rulings, notes and rows of a table the reader has unfolded, so that a return to the page finds them so.
 
+import { elementWithId } from "./later-blocks.js";
+
 const OPEN_ROW = "is-open";
 // A filter's lists are menus, and a sheet keeps its own folds.
 const FOLD = "details:not(.filters *, [data-play] *)";
@@ -13,12 +15,16 @@ export function openFolds() {
 
 /** Unfolds these, and folds all others. @param {Fold[]} folds */
 export function restoreFolds(folds) {
+  for (const [card, index] of folds) {
+    // Finding a card draws it, and its folds with it.
+    const element = elementWithId(card);
+    if (index < 0) element?.classList.add(OPEN_ROW);
+  }
   const open = new Set(folds.map(String));
   const cards = new Set(folds.map(([card]) => card));
   for (const fold of document.querySelectorAll(`.page ${FOLD}`)) {
     fold.toggleAttribute("open", cards.has(cardOf(fold)) && open.has(String(placeOf(fold))));
   }
-  for (const [card, index] of folds) if (index < 0) document.getElementById(card)?.classList.add(OPEN_ROW);
 }
 
 /** @param {Element} fold @returns {Fold} */

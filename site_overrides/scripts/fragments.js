@@ -1,7 +1,8 @@
 // An entry's card or a chapter's section, lifted from its own page to be shown on another.
 
+import { anchorOf } from "./anchor.js";
 import { downloadPage } from "./network.js";
-import { anchorOf, elementAt, recordAt } from "./position.js";
+import { elementAt, recordAt } from "./position.js";
 
 const BEFORE_CARD = /(?=<article class="entry[" ])/;
 

@@ -2,14 +2,13 @@
 
 import Swup, { createHistoryRecord, Location, updateHistoryRecord } from "swup";
 import { noteEntry, watchBack } from "./back.js";
+import { withBlocksAsText } from "./later-blocks.js";
 import { prepareLook } from "./look.js";
 import { downloadPage, offerRetry, showWait, withModule } from "./network.js";
 import { elementAt, restorePosition, revealTarget, savePosition } from "./position.js";
 import { root } from "./site.js";
 
 /** @typedef {(element: HTMLElement, leaving: AbortSignal) => void | Promise<void>} Mount */
-
-class NotDownloaded extends Error {}
 
 const CONTAINER = ".md-container";
 const SCROLL_REST_MS = 150;
@@ -51,15 +50,21 @@ export function startNavigation() {
     ignoreVisit: (url, { el } = {}) => !isAnotherPage(new URL(url, location.href), el),
     skipPopStateHandling: movesWithinPage,
   });
-  // Before swup changes the address, so that the page and its links stay good until the next has come.
-  swup.hooks.replace("visit:start", downloadNext);
-  swup.hooks.replace("visit:fail", (change, failure, loadInBrowser) => {
-    if (!(failure.error instanceof NotDownloaded)) loadInBrowser?.(change, failure);
-    else if (!download.signal.aborted) stayOnPage(change);
+  swup.hooks.replace("link:click", (change, click, follow) => {
+    click.event.preventDefault();
+    download.abort();
+    if (change.to.url === change.from.url) follow?.(change, click);
+    else afterDownload(change.to, () => follow?.(change, click));
+  });
+  swup.hooks.replace("history:popstate", async (change, move, follow) => {
+    // Like a browser, Back shows the copy that it has, however old.
+    if (await afterDownload(change.to, () => follow?.(change, move), "force-cache")) return;
+    pushAddress(new URL(change.from.url + change.from.hash, root), {});
+    savePosition();
   });
   swup.hooks.replace("content:replace", async (change) => {
     const incoming = /** @type {Document} */ (change.to.document);
-    const changeLook = await prepareLook(incoming, location.href);
+    const changeLook = await showWait(prepareLook(incoming, location.href));
     // The reader may have moved on meanwhile.
     if (change !== swup.visit) return;
     changeLook();
@@ -86,7 +91,7 @@ export function navigate(address) {
   const url = new URL(address, root);
   savePosition();
   if (url.href === location.href) revealTarget({ scroll: true });
-  else if (isAnotherPage(url)) swup.navigate(url.href);
+  else if (isAnotherPage(url)) afterDownload(Location.fromUrl(url), () => swup.navigate(url.href));
   else location.assign(url);
 }
 
@@ -134,27 +139,27 @@ function followAddress() {
   noteEntry();
 }
 
-/** @param {import("swup").Visit} change */
-async function downloadNext(change) {
+/**
+ * Has swup change the page only when the next has come, so that until then the address and its relative links stay good.
+ * False if the page cannot be had.
+ * @param {{url: string, hash: string}} next @param {() => void} changePage @param {RequestCache} [cache]
+ */
+async function afterDownload({ url, hash }, changePage, cache) {
   download.abort();
   download = new AbortController();
   const { signal } = download;
-  const { url } = change.to;
-  if (swup.cache.has(url)) return;
-  // On Back, a browser too shows the copy that it has, however old.
-  const cache = change.history.popstate ? "force-cache" : "default";
-  const html = await showWait(downloadPage(url, { cache, signal })).catch(() => null);
-  if (html === null || signal.aborted) throw new NotDownloaded();
-  if (!html) throw new Error(`${url} leads elsewhere.`);
-  swup.cache.set(url, { url, html });
-}
-
-/** @param {import("swup").Visit} change */
-function stayOnPage({ from, to, history: { popstate } }) {
-  // Back has already changed the address.
-  if (popstate) pushAddress(new URL(from.url + from.hash, root), {});
-  savePosition();
-  offerRetry(() => navigate(to.url + to.hash));
+  if (!swup.cache.has(url)) {
+    const html = await showWait(downloadPage(url, { cache, signal })).catch(() => null);
+    if (signal.aborted) return true;
+    if (html === null) {
+      offerRetry(() => navigate(url + hash));
+      return false;
+    }
+    // swup follows a redirect itself.
+    if (html) swup.cache.set(url, { url, html: withBlocksAsText(html) });
+  }
+  changePage();
+  return true;
 }
 
 /** swup would copy the page first, which a long catalog makes slow. @param {Document} incoming */
@@ -183,6 +188,14 @@ async function showPage() {
   const leaving = visit.signal;
   noteEntry();
   scrollTo(0, history.state?.position || location.hash ? scrollY : 0);
+  // A link's target need not wait for the page's scripts, unless a filter or a saved place will move it.
+  let isReaderOnPage = false;
+  if (location.hash && !location.search && !history.state?.position) {
+    arrive();
+    for (const type of ["pointerdown", "keydown", "wheel"]) {
+      addEventListener(type, () => (isReaderOnPage = true), { once: true, passive: true, signal: leaving });
+    }
+  }
   await Promise.allSettled(
     features.map(async ({ selector, load }) => {
       const elements = /** @type {NodeListOf<HTMLElement>} */ (document.querySelectorAll(selector));
@@ -197,7 +210,7 @@ async function showPage() {
   });
   if (leaving.aborted) return;
   shownPath = location.pathname;
-  arrive();
+  if (!isReaderOnPage) arrive();
 }
 
 /** A screen reader announces the element, and Tab goes on from it. @param {Element | null} element */

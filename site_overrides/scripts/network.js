@@ -49,7 +49,7 @@ export async function withModule(load, use) {
   });
   if (module) return use(module);
   hasScriptFailed = true;
-  // Chrome never fetches a script again once it has failed, and a new publication renames them.
+  // Some browsers never fetch a script again once it has failed, and a new publication renames them.
   if (!(isRetry && (await reloadIfReachable()))) offerRetry(() => withModule(load, use));
 }
 

@@ -1,6 +1,7 @@
 // The entries that the reader has pinned.
 
-import { anchorOf } from "./position.js";
+import { anchorOf } from "./anchor.js";
+import { BLOCK_DRAWN } from "./later-blocks.js";
 import { gameAt, root } from "./site.js";
 import { onStored, recall, remember } from "./storage.js";
 
@@ -52,6 +53,7 @@ export function markPinned(within) {
 /** @param {HTMLElement} page @param {AbortSignal} leaving */
 export function mountPins(page, leaving) {
   leaving.addEventListener("abort", () => buttons.clear());
+  page.addEventListener(BLOCK_DRAWN, ({ target }) => markPinned(/** @type {Element} */ (target)));
   markPinned(page);
 }
 

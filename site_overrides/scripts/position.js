@@ -1,7 +1,12 @@
 // Where the reader is on a page: the element that a link points at, and the place to return to on Back.
 
+import { anchorOf } from "./anchor.js";
 import { openFolds, restoreFolds } from "./folds.js";
+import { elementWithId } from "./later-blocks.js";
 import { restoredAt } from "./packs.js";
+
+const SETTLING_FRAMES = 3;
+let settling = 0;
 
 /** Kept as an element and its distance from the top, since the heights above it may not be known yet on return. */
 export function savePosition() {
@@ -21,10 +26,12 @@ export function restorePosition() {
   const position = history.state?.position;
   if (!position) return false;
   restoreFolds(position.folds ?? []);
-  const landmark = position.id && document.getElementById(position.id);
+  const landmark = position.id && elementWithId(position.id);
   if (landmark) {
-    landmark.scrollIntoView();
-    scrollBy(0, landmark.getBoundingClientRect().top - position.top);
+    holdInPlace(landmark, () => {
+      landmark.scrollIntoView();
+      scrollBy(0, landmark.getBoundingClientRect().top - position.top);
+    });
   } else {
     scrollTo(0, position.scrollY);
   }
@@ -36,10 +43,25 @@ export function revealTarget({ scroll = true }) {
   for (const old of document.querySelectorAll(".is-target")) old.classList.remove("is-target");
   const [target, record] = [elementAt(document, location.hash), recordAt(document, location.hash)];
   for (const marked of [target, record]) marked?.classList.add("is-target");
-  if (!scroll) return;
-  target?.scrollIntoView();
-  // The entry's name stays in sight if there is room for both.
-  record?.scrollIntoView({ block: "nearest" });
+  if (!scroll || !target) return;
+  holdInPlace(target, () => {
+    target.scrollIntoView();
+    // The entry's name stays in sight if there is room for both.
+    record?.scrollIntoView({ block: "nearest" });
+  });
+}
+
+/**
+ * Scrolls now and, in a catalog, over the next frames, as the blocks that come near the screen get their true heights.
+ * @param {Element} element @param {() => void} scroll
+ */
+function holdInPlace(element, scroll, frames = SETTLING_FRAMES) {
+  cancelAnimationFrame(settling);
+  if (!element.isConnected) return;
+  scroll();
+  if (frames && element.closest(".listing--long, .listing--middling")) {
+    settling = requestAnimationFrame(() => holdInPlace(element, scroll, frames - 1));
+  }
 }
 
 /** The element that a URL's fragment names; for a former name or a record, the entry. @param {Document} page @param {string} hash */
@@ -55,10 +77,6 @@ export function recordAt(page, hash) {
 
 /** @param {Document} page @param {string} hash */
 function anchoredAt(page, hash) {
-  return restoredAt(page, anchorOf(hash)) ?? page.getElementById(anchorOf(hash));
-}
-
-/** @param {string} hash */
-export function anchorOf(hash) {
-  return new URLSearchParams(`id=${hash.slice(1)}`).get("id") ?? "";
+  const id = anchorOf(hash);
+  return restoredAt(page, id) ?? (page === document ? elementWithId(id) : page.getElementById(id));
 }

@@ -2,10 +2,11 @@
 
 import { closest } from "../events.js";
 import { _ } from "../language.js";
-import { switchedOff } from "../packs.js";
+import { drawBlock, laterBlocks } from "../later-blocks.js";
+import { packsOff, switchedOff } from "../packs.js";
 import { elementAt } from "../position.js";
 import { loadStemmer } from "../search/terms.js";
-import { root } from "../site.js";
+import { currentGame, root } from "../site.js";
 import { FilterForm } from "./form.js";
 import { idsFoundBy } from "./found-by.js";
 import { underChosenGroups } from "./groups.js";
@@ -34,18 +35,16 @@ export async function mount(listing, leaving) {
   const container = /** @type {HTMLElement} */ (listing.querySelector(".listing__entries"));
   const form = new FilterForm(/** @type {HTMLFormElement} */ (document.querySelector(".filters")));
   if (search && found) form.offerSearch(search);
-  const rows = readRows(container);
-  const headings = new Map(rows.map(({ group }) => [group?.querySelector("h2")?.textContent ?? "", group]));
   const isShort = !listing.matches(".listing--long, .listing--middling");
-  const off = new Set(container.querySelectorAll(`.entry${switchedOff()}`));
-  const listed = rows.filter((row) => !off.has(row.element));
-  if (off.size) renumber(listed);
-  const searched = listed.filter((row) => found?.has(row.element.id.replace(/:core$/, "")));
+  /** @type {ReturnType<typeof readEntries> | undefined} */
+  let known;
+  const entries = () => (known ??= readEntries(container, found));
   /** @type {ReturnType<typeof setTimeout> | undefined} */
   let timer;
 
   /** @param {{atOnce: boolean, typing?: boolean}} pace */
   function update({ atOnce, typing }) {
+    const { rows, headings, listed, searched } = entries();
     const query = form.query;
     const { matches, counts } = choose(form.foundBy.checked ? searched : listed, query);
     form.showCounts(counts, matches.length, listed.length);
@@ -98,6 +97,11 @@ export async function mount(listing, leaving) {
     closest(event, ".facet")?.querySelector("summary")?.focus();
     form.closeFacetsExcept(null);
   });
+  // A list of choices hangs below the form, where the dock or the screen's end may hide its last rows.
+  /** @param {Event} event */
+  const showChoices = (event) =>
+    closest(event, ".facet[open]")?.querySelector("fieldset")?.scrollIntoView({ block: "nearest" });
+  form.form.addEventListener("toggle", showChoices, { capture: true });
   for (const type of ["click", "keyup"]) {
     document.addEventListener(type, (event) => form.closeFacetsExcept(closest(event, ".facet")), { signal: leaving });
   }
@@ -105,7 +109,7 @@ export async function mount(listing, leaving) {
   addEventListener("popstate", () => location.hash && showTarget(), { signal: leaving });
   function showTarget() {
     if (elementAt(document, location.hash)?.matches(":not(.listing__block--stale *)")) return;
-    container.append(...rows.map((row) => row.element));
+    container.append(...entries().rows.map((row) => row.element));
     update({ atOnce: true });
   }
   leaving.addEventListener("abort", () => clearTimeout(timer));
@@ -113,7 +117,7 @@ export async function mount(listing, leaving) {
 
   const typedEarly = form.isNarrowed && !location.search;
   if (typedEarly) changed();
-  else if (location.search || off.size) {
+  else if (location.search || hasPackOff()) {
     // What was typed while the page was still loading outranks the address.
     const typed = form.text.value;
     form.readAddress();
@@ -123,7 +127,23 @@ export async function mount(listing, leaving) {
     }
     update({ atOnce: true });
   }
-  readAhead(rows, form.query, leaving);
+  readAhead(() => entries().rows, form.query, leaving);
+}
+
+function hasPackOff() {
+  return packsOff().some((key) => key.startsWith(`${currentGame()?.id}/`));
+}
+
+/** @param {Element} container @param {Set<string> | null} found The ids that a search picked. */
+function readEntries(container, found) {
+  laterBlocks().forEach(drawBlock);
+  const rows = readRows(container);
+  const headings = new Map(rows.map(({ group }) => [group?.querySelector("h2")?.textContent ?? "", group]));
+  const off = new Set(container.querySelectorAll(`.entry${switchedOff()}`));
+  const listed = rows.filter((row) => !off.has(row.element));
+  if (off.size) renumber(listed);
+  const searched = listed.filter((row) => found?.has(row.element.id.replace(/:core$/, "")));
+  return { rows, headings, listed, searched };
 }
 
 /** Below a table stand only the rulings that its rows refer to. @param {import("./rows.js").Row[]} rows @param {Element} listing */
@@ -162,12 +182,20 @@ function* draw(rows, container, grouped) {
 }
 
 /**
- * Tries a filter on the entries in spare moments, so that the first keystroke finds their words read and the code warm.
- * @param {import("./rows.js").Row[]} rows @param {import("./rows.js").Query} query @param {AbortSignal} leaving
+ * In spare moments, draws the rest of the page for the browser's Find. Then tries a filter on the entries, so that the
+ * first keystroke finds their words read and the code warm.
+ * @param {() => import("./rows.js").Row[]} allRows @param {import("./rows.js").Query} query @param {AbortSignal} leaving
  */
-async function readAhead(rows, query, leaving) {
-  for (let start = 0; start < rows.length && !leaving.aborted; start += READ_PER_STEP) {
-    await new Promise((resume) => setTimeout(resume));
-    choose(rows.slice(start, start + READ_PER_STEP), { ...query, text: "e" });
+async function readAhead(allRows, query, leaving) {
+  const pause = (ms = 0) => new Promise((resume) => setTimeout(resume, ms));
+  await pause(PAUSE_MS);
+  for (const block of laterBlocks()) {
+    if (leaving.aborted) return;
+    drawBlock(block);
+    await pause();
+  }
+  for (let start = 0; !leaving.aborted && start < allRows().length; start += READ_PER_STEP) {
+    choose(allRows().slice(start, start + READ_PER_STEP), { ...query, text: "e" });
+    await pause();
   }
 }

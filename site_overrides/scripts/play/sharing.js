@@ -4,6 +4,7 @@ import { html, nothing, svg } from "lit-html";
 import { copyText } from "../clipboard.js";
 import { EngineError } from "../engine/client.js";
 import { _ } from "../language.js";
+import { showWait } from "../network.js";
 import { command } from "./buttons.js";
 import { openDialog } from "./dialogs.js";
 import { fileOf } from "./files.js";
@@ -85,7 +86,10 @@ function inSlices(bytes) {
 
 /** @param {string} url */
 async function qrView(url) {
-  const { data, size } = (await import("uqr")).encode(url, { border: 4 });
+  // With no signal the link is still worth having.
+  const library = await showWait(import("uqr")).catch(() => null);
+  if (!library) return nothing;
+  const { data, size } = library.encode(url, { border: 4 });
   const squares = data.flatMap((row, y) => row.map((dark, x) => (dark ? `M${x} ${y}h1v1h-1z` : "")));
   return html`<svg class="qr" role="img" aria-label=${_("QR code of the link")} viewBox="0 0 ${size} ${size}">
     ${svg`<path d=${squares.join("")} />`}

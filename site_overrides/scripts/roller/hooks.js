@@ -3,6 +3,7 @@
 import { onState } from "../engine/client.js";
 import { onClick } from "../events.js";
 import { onPage } from "../navigation.js";
+import { withModule } from "../network.js";
 import { entryOf } from "../pins.js";
 import { rollIn } from "./address.js";
 
@@ -17,12 +18,12 @@ async function loadRoller() {
 }
 
 export function watchRolls() {
-  onClick("[data-open=roller]", async () => (await loadRoller()).openRoller());
-  onClick("[data-draw]", async (button) => (await loadRoller()).openTable(button));
-  onClick(ROLL_LINKS, async (link, event) => {
+  onClick("[data-open=roller]", () => withModule(loadRoller, ({ openRoller }) => openRoller()));
+  onClick("[data-draw]", (button) => withModule(loadRoller, ({ openTable }) => openTable(button)));
+  onClick(ROLL_LINKS, (link, event) => {
     event.preventDefault();
     const how = { rollNow: link.matches(".dice"), name: nameBeside(link), remembering: true };
-    (await loadRoller()).openRoller(rollOf(link) ?? "", how);
+    withModule(loadRoller, ({ openRoller }) => openRoller(rollOf(link) ?? "", how));
   });
   onPage(".page", async () => ({ mount: arrive }));
   // Fetched as the engine's megabytes begin, so that a tap need not queue behind them. If this fails, the tap fetches it.
@@ -47,7 +48,7 @@ function nameBeside(link) {
 
 async function arrive() {
   const text = rollIn(location.href);
-  if (text !== null) return (await loadRoller()).openRoller(text);
+  if (text !== null) return withModule(loadRoller, ({ openRoller }) => openRoller(text));
   roller?.followPage();
   prepare();
 }

@@ -2,6 +2,7 @@
 
 import { _, dieLetter, pgettext } from "../language.js";
 import { navigate } from "../navigation.js";
+import { withModule } from "../network.js";
 import { packsOff } from "../packs.js";
 import { pins } from "../pins.js";
 import { rollIn } from "../roller/address.js";
@@ -72,6 +73,8 @@ export async function choicesFor(query, brief) {
   return { groups: shown.map(([heading, choices]) => ({ heading, choices })), missed };
 }
 
+const loadRoller = () => import("../roller/roller.js");
+
 /** @param {import("./excerpt.js").Result} result @returns {Choice} */
 function resultChoice(result) {
   const game = games.find(({ id }) => id === result.game);
@@ -83,7 +86,7 @@ function resultChoice(result) {
       noteOpened(result);
       // A generator has no page, so it opens in the roller.
       const roll = rollIn(result.url);
-      if (roll) (await import("../roller/roller.js")).openRoller(roll);
+      if (roll) await withModule(loadRoller, ({ openRoller }) => openRoller(roll));
       else navigate(result.url);
     },
   };
@@ -93,7 +96,7 @@ function resultChoice(result) {
 function rollChoice(query) {
   const roll = (DICE.exec(query) ?? CHECK.exec(query))?.[1];
   if (!roll) return undefined;
-  const run = async () => (await import("../roller/roller.js")).openRoller(roll, { rollNow: true });
+  const run = () => withModule(loadRoller, ({ openRoller }) => openRoller(roll, { rollNow: true }));
   return { title: [_("Roll {dice}", { dice: roll })], icon: "icon-dice", run };
 }
 
