@@ -8,7 +8,7 @@ import { downloadPage, offerRetry, showWait, withModule } from "./network.js";
 import { elementAt, restorePosition, revealTarget, savePosition } from "./position.js";
 import { root } from "./site.js";
 
-/** @typedef {(element: HTMLElement, leaving: AbortSignal) => void | Promise<void>} Mount */
+/** @typedef {(element: HTMLElement, leaving: AbortSignal) => unknown} Mount */
 
 const CONTAINER = ".md-container";
 const SCROLL_REST_MS = 150;
@@ -142,9 +142,9 @@ function followAddress() {
 /**
  * Has swup change the page only when the next has come, so that until then the address and its relative links stay good.
  * False if the page cannot be had.
- * @param {{url: string, hash: string}} next @param {() => void} changePage @param {RequestCache} [cache]
+ * @param {{url: string, hash?: string}} next @param {() => void} changePage @param {RequestCache} [cache]
  */
-async function afterDownload({ url, hash }, changePage, cache) {
+async function afterDownload({ url, hash = "" }, changePage, cache) {
   download.abort();
   download = new AbortController();
   const { signal } = download;
