@@ -8,7 +8,7 @@ import { downloadPage, offerRetry, showWait, withModule } from "./network.js";
 import { elementAt, restorePosition, revealTarget, savePosition } from "./position.js";
 import { root } from "./site.js";
 
-/** @typedef {(element: HTMLElement, leaving: AbortSignal) => unknown} Mount */
+/** @typedef {(element: HTMLElement, leaving: AbortSignal) => void | Promise<void>} Mount */
 
 const CONTAINER = ".md-container";
 const SCROLL_REST_MS = 150;

@@ -48,7 +48,7 @@ function nameBeside(link) {
 
 async function arrive() {
   const text = rollIn(location.href);
-  if (text !== null) return withModule(loadRoller, ({ openRoller }) => openRoller(text));
+  if (text !== null) return void (await withModule(loadRoller, ({ openRoller }) => openRoller(text)));
   roller?.followPage();
   prepare();
 }
