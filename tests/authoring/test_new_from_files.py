@@ -55,7 +55,7 @@ def test_nothing_is_lost_and_a_second_run_changes_nothing(files, private):
 
 def test_a_folder_of_sheets():
     made = Made(SHEETS)
-    assert made.game["format"] == "2"
+    assert made.game["format"] == "3"
     types = {"rank": "integer", "harm": "dice", "reach": "text", "weight": "quantity", "price": "quantity"}
     assert (made.fields("tool"), made.game["kinds"]["tool"]["view"]) == (types, "table")
     assert made.entries["Pick"]["printed"] == {"harm": "d6 blunt"}

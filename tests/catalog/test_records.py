@@ -78,7 +78,7 @@ def test_records_are_published_typed_with_their_own_addresses(tmp_path):
     book = render_book(tmp_path, project())
     wolf = fields_by_name(book)["Wolf"]
     bite, howl = wolf["actions"]
-    assert book.games[0].data["format"] == 2
+    assert book.games[0].data["format"] == 3
     assert (bite["name"], bite["url"]) == ("Bite", "mygame/catalog/beast/#wolf--bite")
     assert bite["fields"] == {"skill": 2, "to_hit": 4, "damage": "2d4", "average": 5, "pierces": "armor:fur"}
     assert howl["fields"] == {}
@@ -143,7 +143,7 @@ def test_a_formula_gives_its_fields_type(tmp_path, declared, value):
         ("layers * 2", "2 / (layers - 2)", "beasts.yaml:3", "divides by zero"),
         ("(might - base) / 2", "might + guard", "beasts.yaml:3", '"bonus" needs "guard" needs "bonus"'),
         ("1d20 + {to_hit}", "1d20 ++* {to_hit}", "game.yaml:16", "check: "),
-        ("title: Game", "title: Game\nformat: 3", "game.yaml:2", "Update Rollbook"),
+        ("title: Game", "title: Game\nformat: 99", "game.yaml:2", "Update Rollbook"),
     ],
 )
 def test_a_mistake_is_named_with_its_line_and_fix(tmp_path, old, new, place, words):

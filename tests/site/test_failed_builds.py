@@ -1,10 +1,10 @@
 """Whatever stops a build, `site/` is the old book or the new one, whole, and the author gets a message."""
 
-import subprocess
-import sys
+from concurrent.futures import ThreadPoolExecutor
 
 import pytest
 
+from tests.support.forked import run_python
 from tests.support.projects import MKDOCS_YML, build_site, run_mkdocs, snapshot, weapons, write_project
 
 # Tests run as root too, whom no permission stops, so the failures are made at Python's audit events.
@@ -27,9 +27,7 @@ cli(["build"])
 
 
 def build_struck(root, event, turn, fate):
-    return subprocess.run(
-        [sys.executable, "-c", BUILD, event, str(turn), fate], cwd=root, capture_output=True, text=True
-    )
+    return run_python(root, BUILD, event, turn, fate)
 
 
 @pytest.fixture
@@ -69,8 +67,9 @@ def test_the_next_build_clears_up_after_a_killed_one_even_if_it_fails(project, e
 
 def test_builds_at_once_each_leave_a_whole_site(project):
     before = snapshot(project / "site")
-    builds = [subprocess.Popen([sys.executable, "-m", "mkdocs", "build", "--quiet"], cwd=project) for _ in range(3)]
-    assert [build.wait() for build in builds] == [0, 0, 0]
+    with ThreadPoolExecutor(3) as threads:
+        builds = [threads.submit(run_mkdocs, project, "build") for _ in range(3)]
+    assert [build.result().returncode for build in builds] == [0, 0, 0]
     assert snapshot(project / "site").keys() == before.keys()
 
 

@@ -1,16 +1,14 @@
 """Runs the command with caps that a runaway would hit."""
 
-import resource
-import subprocess
-import sys
+from tests.support.forked import run_python
 
 MEMORY_BYTES = 1_000_000_000
 PROCESSOR_SECONDS = 30
-
-
-def _set_caps():
-    resource.setrlimit(resource.RLIMIT_DATA, (MEMORY_BYTES, MEMORY_BYTES))
-    resource.setrlimit(resource.RLIMIT_CPU, (PROCESSOR_SECONDS, PROCESSOR_SECONDS))
+_SET_CAPS = f"""
+import resource
+resource.setrlimit(resource.RLIMIT_DATA, ({MEMORY_BYTES}, {MEMORY_BYTES}))
+resource.setrlimit(resource.RLIMIT_CPU, ({PROCESSOR_SECONDS}, {PROCESSOR_SECONDS}))
+"""
 
 
 def run_capped(folder, *arguments):
@@ -18,5 +16,4 @@ def run_capped(folder, *arguments):
 
 
 def run_python_capped(folder, program, *arguments):
-    command = [sys.executable, "-c", program, *arguments]
-    return subprocess.run(command, cwd=folder, capture_output=True, text=True, preexec_fn=_set_caps)
+    return run_python(folder, _SET_CAPS + program, *arguments)

@@ -12,6 +12,7 @@ import pytest
 from rollbook.catalog.problems import ProjectError
 from rollbook.catalog.sources import Folders
 from rollbook.site.book import BookRenderer
+from tests.support.forked import run_python
 
 CHECKOUT = Path(__file__).parents[2]
 MKDOCS_YML = "site_name: Test Book\ntheme: material\nplugins: [rollbook]\nstrict: true\n"
@@ -53,7 +54,7 @@ def free_address():
 
 
 def run_mkdocs(root, *arguments):
-    return subprocess.run([sys.executable, "-m", "mkdocs", *arguments], cwd=root, capture_output=True, text=True)
+    return run_python(root, "from mkdocs.__main__ import cli; cli()", *arguments)
 
 
 def build_site(root, site=None):

@@ -95,8 +95,8 @@ class WithParts(Declared):
     fields: Named[FormulaName, Annotated[DeclaredField, short_for("type", DeclaredField | FieldType)]] | None = Field(
         None, description="What the player enters, each a type or a mapping."
     )
-    values: dict[FormulaName, Annotated[DeclaredValue, short_for("formula", DeclaredValue | str)]] | None = Field(
-        None, description="What is worked out, each a formula or a mapping."
+    values: dict[FormulaName, Annotated[DeclaredValue, short_for("formula", DeclaredValue | str | float)]] | None = (
+        Field(None, description="What is worked out, each a formula or a mapping.")
     )
     tracks: Named[FormulaName, Annotated[DeclaredTrack, short_for("full", DeclaredTrack | str | int)]] | None = Field(
         None, description="What goes down and up in play, each its size or a mapping."
