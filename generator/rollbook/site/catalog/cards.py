@@ -42,6 +42,7 @@ class Card(NamedTuple):
     roll_href: str
     add_href: str
     other_anchors: list[str]
+    former_ids: list[str]
 
 
 class CardLayout:
@@ -108,8 +109,7 @@ class CardLayout:
                     blocks.append(f'<h{level + 1} class="entry__title">{escape(slot.title)}</h{level + 1}>')
                 blocks.append(block)
         blocks += [effects] * bool(effects)
-        former = former_ids(entry.formerly) if anchored and entry.formerly else []
-        anchors = [anchor for anchor in former if anchor not in self._ids]
+        former = [one for one in former_ids(entry.formerly) if one not in self._ids] if entry.formerly else []
         return Card(
             entry,
             self._style,
@@ -121,7 +121,8 @@ class CardLayout:
             notes=self._marks(rulings) if listed and rulings else "",
             referrers=referrers,
             roll_href=roll_href(roll) if roll else "",
-            other_anchors=[*anchors, *(record.id for record in records.unanchored)],
+            other_anchors=[*(former if anchored else []), *(record.id for record in records.unanchored)],
+            former_ids=former,
             add_href=self._add_href(entry, prose),
         )
 
