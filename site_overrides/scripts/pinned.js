@@ -4,7 +4,7 @@ import { html, render } from "lit-html";
 import { loadFragment } from "./fragments.js";
 import { _ } from "./language.js";
 import { showWait } from "./network.js";
-import { entryOf, markPinned, pinsOf, setPinned } from "./pins.js";
+import { markPinned, pinsOf, setPinned } from "./pins.js";
 import { currentGame, root } from "./site.js";
 import { onStored } from "./storage.js";
 
@@ -47,7 +47,6 @@ function readyToPrint(card) {
 async function cardFor(pin, page) {
   const card = await loadFragment(new URL(pin.url, root)).catch(() => undefined);
   if (card) {
-    followRename(pin, card);
     card.querySelector(".entry__name")?.setAttribute("aria-level", "2");
     readyToPrint(card);
     return card;
@@ -58,10 +57,4 @@ async function cardFor(pin, page) {
     <p>${card === null ? _("This entry is no longer in the book.") : _("This entry could not be loaded. Check your connection.")}</p>
     <button class="text-button" @click=${unpin}>${_("Unpin")}</button>
   </article>`;
-}
-
-/** @param {import("./pins.js").Pin} pin @param {HTMLElement} card */
-function followRename(pin, card) {
-  const now = entryOf(card);
-  if (now.url !== pin.url && setPinned(now, true)) setPinned(pin, false);
 }
