@@ -39,11 +39,19 @@ sheet:
     dexterity: find(attributes, 'dexterity').score
     endurance: find(attributes, 'endurance').score
     willpower: find(attributes, 'willpower').score
+    intellect: find(attributes, 'intellect').score
     luck: find(attributes, 'luck').score
     usual_hp: points_from(strength + endurance, base_sides)
     usual_ep: points_from(willpower + endurance, base_sides)
     miracles: find(luck_uses, 'raw-fortune')
     first_weapon: first([each for each in weapons if not each.natural] + weapons)
+    guns: "[each for each in weapons if each.attribute = 'dexterity' and not each.strength]"
+    is_omnidexterous: count(trait for trait in traits if not trait.own and trait = 'omnidexterous')
+    is_ambidextrous: is_omnidexterous or count(trait for trait in traits if not trait.own and trait = 'ambidextrous')
+    # The dice that a feint takes from the next defense.
+    feinted: {formula: 0, override: false}
+    attacks_with: attack_attribute()
+    is_art: skill and entered(skill.discipline) and attacks_with = 'strength'
 
     pirate: lookup('job-class', 'pirate')
     level: if is_pirate then pirate_level else 0
@@ -149,6 +157,8 @@ sheet:
       ask: [cp]
       fields:
         cp: {type: modifier, low: -999, high: 999, label: "CP, below 0 for a drawback", help: Agree on it with your GM.}
+        extra_dice: {when: row = 'keen-vision', low: 0, high: 99, optional: true, help: Your GM sets how many.}
+        extra_dr: {when: row = 'tough-skin', low: 0, high: 9999, optional: true, label: DR, help: Your GM sets it.}
       controls: []
       room: 5
     weapons:
@@ -212,12 +222,23 @@ sheet:
       spoken: Defend with {row}
     attribute: {among: attributes, default: usual_attribute(), clears: [weapon, defense], none: The usual one}
     skill: {among: skills, default: usual_skill(), optional: true, none: Base sides alone, title: "{row.title}"}
-    guard: {among: guards(target), default: "usual_guard(target, attack_attribute())", label: Their defense}
+    guard: {among: guards(target), default: "usual_guard(target, attacks_with)", label: Their defense}
     guard_share:
       among: entries('share')
-      where: guard.is_divided
+      where: guard.is_divided or count(targets) > 1
       default: lookup('share', 'half')
       label: Their share of dice
+    evade: {label: They Evade}
+    all_out:
+      among: entries('tactic')
+      where: row.attacks and row != 'double-strafe'
+      default: lookup('tactic', 'all-out-attack')
+      label: Tactic
+    spread:
+      among: "['area', 'special']"
+      default: "'area'"
+      title: "{if row = 'area' then 'Area' else 'Special or explosion'}"
+      label: Effect
 
   rolls:
     pool:
@@ -230,50 +251,128 @@ sheet:
       inputs: {dice: stat.score, sides: sides, share: share}
       ask: [share, dice, sides]
     # With a weapon whose damage is known, rules/sheet/ makes this a `strike` or an `own-strike`.
-    attack:
+    # That also gives every attack its buttons for damage.
+    attack: &attack
       target: true
       confirm: true
       choose: [weapon, attribute, skill, guard, guard_share]
-      let:
-        stat: attack_attribute()
+      let: &attacker
+        stat: attacks_with
         sides: *sides
-        is_art: skill and entered(skill.discipline) and stat = 'strength'
         rolled: if is_art then martial_dice(strength, dexterity, skill.discipline) else stat.score
-        guard_dice: if guard.is_divided then share_of(guard.dice, guard_share) else guard.dice
-        is_guarded: guard_dice > 0 and guard.sides > 0
+        dealt: known_damage(weapon)
+        met: defenses_met()
       title: "{if weapon then weapon.name else 'Attack'}"
       detail:
-        - {when: is_art, text: "Martial art {rolled}d{sides} · Discipline {skill.discipline}"}
-        - {when: not is_art, text: *pool}
-        - {when: not is_art, text: *skill}
-        - {when: target and is_guarded, text: "against {guard_dice}d{guard.sides}"}
-        - {when: target and not is_guarded, text: against no defense}
-        - {when: weapon and target.dr, text: "{target.armor} DR {target.dr}"}
-      inputs:
+        - &art {when: is_art, text: "Martial art {rolled}d{sides} · Discipline {skill.discipline}"}
+        - &plain_pool {when: not is_art, text: *pool}
+        - &plain_skill {when: not is_art, text: *skill}
+        - {when: target, text: "against {[each.text for each in met]}"}
+        - {when: sum(targets.feinted), text: after a feint}
+        - {when: weapon and count(targets) = 1 and target.dr, text: "{target.armor} DR {target.dr}"}
+      inputs: &exchange
         dice: rolled
         sides: sides
-        defense_dice: {when: target, value: guard_dice}
-        defense_sides: {when: target, value: "max(guard.sides, 1)"}
+        defense_dice: {when: target, value: first(met).dice}
+        defense_sides: {when: target, value: first(met).sides}
       then:
-        - do: remember-skill
-        - {when: target and guard.is_miracle, do: spend-miracle, on: target}
+        - &remember {do: remember-skill}
+        - &miracles {do: spend-miracle, on: "[each.by for each in met if each.is_miracle]"}
+        - &defended {fire: defended, on: "[each.by for each in met if each.is_made]"}
+    split-attack:
+      <<: *attack
+      targets: dexterity
+      choose: [weapon, attribute, skill, evade, guard, guard_share]
+      title: Split Attack
+      inputs:
+        <<: *exchange
+        damage: &damage {when: dealt, value: first(dealt)}
+        per_hit: &per_hit {when: dealt, value: last(dealt)}
+        others: &others {when: count(targets) > 1, value: further_pools(met)}
+        attacks: max(count(targets), 2)
+        dexterity: dexterity
+        evade: evade
+        ambidextrous: is_ambidextrous
+      ask:
+        - attacks
+        - dice
+        - sides
+        - defense_dice
+        - &their_sides {name: defense_sides, when: not target}
+        - damage
+        - two_weapons
+        - per_hit
+        - &further {name: others, when: count(targets) != 1}
+    feint:
+      <<: *attack
+      choose: [weapon, attribute, skill, guard_share]
+      let:
+        <<: *attacker
+        wits: max(share_of(target.intellect, guard_share) - target.feinted, 0)
+      title: Feint
+      detail: [*art, *plain_pool, *plain_skill, {when: target, text: "against Intellect {wits}d{target.base_sides}"}]
+      inputs:
+        <<: *exchange
+        defense_dice: {when: target, value: wits}
+        defense_sides: {when: target, value: target.base_sides}
+      ask: [dice, sides, defense_dice, *their_sides]
+      then: [*remember, {fire: defended, on: targets}]
       buttons:
-        - when: amount and (is_art or not weapon.temporary)
-          label: Apply {amount} damage
-          do: damage
+        - when: target and amount
+          label: "{target} loses {counted(amount, 'die', 'dice')}"
+          use: lookup('tactic', 'feint')
           on: target
-          given: {damage: amount, temporary: false}
-        - when: amount and weapon.temporary
-          label: Apply {amount} as THP
-          do: damage
-          on: target
-          given: {damage: amount, temporary: true}
-        - when: outcome = 'hit' and weapon.natural and not amount and backlash(target.dr)
-          label: "{name} takes {backlash(target.dr)}"
-          do: damage
-          given: {damage: backlash(target.dr), temporary: false}
-          style: primary
-          once: true
+          given: {lost: amount}
+    all-out-attack:
+      <<: *attack
+      targets: if all_out = 'shooting-at-two-targets' then 2 else 1
+      choose: [all_out, weapon, attribute, skill, guard, guard_share]
+      title: "{all_out}"
+      inputs:
+        <<: *exchange
+        damage: *damage
+        per_hit: *per_hit
+        others: *others
+        tactic: all_out
+        second_defense_dice: {when: target and first(met).dice_again != first(met).dice, value: first(met).dice_again}
+        ambidextrous: is_ambidextrous
+        independent_foci: count(trait for trait in traits if not trait.own and trait = 'independent-foci')
+      ask: [dice, sides, defense_dice, *their_sides, damage, per_hit, second_defense_dice, *further]
+      then:
+        - use: lookup('tactic', 'all-out-attack')
+        - *remember
+        - *miracles
+        - {when: count(met) = 1 and first(met).is_miracle and first(met).dice_again, do: spend-miracle, on: target}
+        - *defended
+    two-weapons:
+      <<: *attack
+      title: Two-weapon attack
+      inputs:
+        <<: *exchange
+        damage: *damage
+        per_hit: *per_hit
+        ambidextrous: is_ambidextrous
+        omnidexterous: is_omnidexterous
+      ask: [tactic, dice, sides, defense_dice, *their_sides, damage, per_hit, off_hand, weapons]
+    burst:
+      <<: *attack
+      title: Burst Fire
+      inputs: {<<: *exchange, damage: *damage}
+      ask: [shots, tactic, dice, sides, defense_dice, *their_sides, damage, wounded, rounds_left]
+    area-attack:
+      <<: *attack
+      target: any
+      targets: 60
+      choose: [spread, weapon, attribute, skill, guard, guard_share]
+      title: Area attack
+      inputs:
+        <<: *exchange
+        damage: *damage
+        per_hit: *per_hit
+        others: *others
+        effect: spread
+        miracles: miracle_places(met)
+      ask: [damage, dice, sides, defense_dice, *their_sides, per_hit, *further]
     defend:
       let:
         stat: if attribute then attribute else find(attributes, 'dexterity')
@@ -284,9 +383,9 @@ sheet:
         dice: stat.score + (if defense.own then defense.dice else 0)
         sides: sides
         using: defense
-        ambidextrous: "count(trait for trait in traits if not trait.own and trait in ['ambidextrous', 'omnidexterous'])"
+        ambidextrous: is_ambidextrous
       ask: [against, share, effect, all_out, two_weapons, split, part]
-      then: remember-skill
+      then: [*remember, {fire: defended}]
     task:
       check: skill
       label: Meet a target
@@ -305,7 +404,7 @@ sheet:
       let: {stat: "find(attributes, 'luck')", sides: *sides}
       detail: [*pool, *skill]
       inputs: {luck: luck, sides: sides}
-      then: spend-miracle
+      then: [{do: spend-miracle}, {fire: defended}]
 
   actions:
     start:
@@ -315,21 +414,24 @@ sheet:
 
     damage:
       label: Take damage
-      takes: {armored: boolean}
+      takes: {armored: boolean, spared_by: text}
       ask:
         damage: {low: 0, high: 9999}
         temporary: {type: boolean, label: Temporary (THP), help: It goes away when the fight is over.}
       buttons:
         - {label: Take the hit, given: {armored: true}}
         - {when: dr, label: "Ignore DR {dr}", given: {armored: false}}
+        - {when: effects('bloodless'), label: It is blood loss, given: {spared_by: first(effects('bloodless')).name}}
+        - {when: effects('painless'), label: It is only pain, given: {spared_by: first(effects('painless')).name}}
       let:
-        taken: if armored and dr then through_armor(damage, dr, armor) else damage
+        taken: if spared_by then 0 else if armored and dr then through_armor(damage, dr, armor) else damage
       steps:
         - {when: temporary, set: {temporary_damage: temporary_damage + taken}}
         - {when: not temporary, set: {hp_lost: hp_lost + taken}}
         - say:
-            - {when: taken = damage, text: "Took {taken} damage."}
-            - {when: taken < damage, text: "Armor let {taken} of {damage} damage through."}
+            - {when: spared_by, text: "{spared_by}: no damage."}
+            - {when: taken = damage and not spared_by, text: "Took {taken} damage."}
+            - {when: taken < damage and not spared_by, text: "Armor let {taken} of {damage} damage through."}
             - &hp_left HP {hp} / {high(hp)}.
     # Healing mends lasting damage first.
     change-hp:
@@ -349,8 +451,29 @@ sheet:
         regained: {label: EP regained, low: 0, high: 9999, default: 0}
       about: ARC has no rule for how fast you heal, so the GM says what comes back.
       rule: Dying, rest and healing
-      set: {hp_lost: "hp_lost - min(healed, max(hp_lost, 0))", ep: ep + regained}
-      say: [Rested., *hp_left, "EP {ep} / {high(ep)}."]
+      let: {barred_by: "effects('no natural healing')"}
+      set: {hp_lost: "if barred_by then hp_lost else hp_lost - min(healed, max(hp_lost, 0))", ep: ep + regained}
+      say:
+        - Rested.
+        - {when: barred_by and healed, text: &barred "{first(barred_by).name}: no HP come back."}
+        - *hp_left
+        - EP {ep} / {high(ep)}.
+    # For anyone else the source of healing makes no difference, and + on HP does it.
+    heal:
+      when: effects('no psionic healing') or effects('no mending') or effects('undead')
+      takes: {bar: text}
+      ask:
+        healed: {label: HP regained, low: 0, high: 9999}
+      rule: Dying, rest and healing
+      buttons:
+        - {when: effects('undead'), label: By necromancy, given: {bar: "''"}}
+        - {label: By psionics, given: {bar: "'no psionic healing'"}, style: plain}
+        - {label: By mending, given: {bar: "'no mending'"}, style: plain}
+        - {when: not effects('undead'), label: By other means, given: {bar: "''"}}
+      let: {barred_by: "if bar then effects(bar) else []"}
+      steps:
+        - {when: barred_by, refuse: *barred}
+        - {do: change-hp, given: {by: "min(healed, hp_lost + temporary_damage)"}}
     spend-miracle:
       steps:
         - {when: not miracles.left, refuse: "{name} has no {miracles} left today."}
@@ -370,13 +493,7 @@ sheet:
       takes: {by: integer}
       set: {row.bonus: "next_bonus(row.bought, by)"}
       say: "{row.title} is {signed(row.sides)}."
-    add-package:
-      label: Add a package
-      choose: {entry: "entries('package')"}
-      lines:
-        - {when: entry.branch_of, text: "All of {entry.branch_of}, and"}
-        - "{joined(entry.skills, ', ')}"
-      do: learn-package
+    add-package: {label: Add a package}
     edit-weapon:
       for: weapons
       when: row.own or row.is_open
@@ -483,12 +600,22 @@ sheet:
       - warnings
       - section: Condition
         badge: &armor {when: dr, text: "{armor} DR {dr}"}
-        show: [hp, ep, damage, shake-off, rest]
+        show: [hp, ep, damage, heal, shake-off, rest]
       - section: Pools
         columns: 4
         show:
           - &tiles {show: attributes, style: tiles, value: "{row.score}d{base_sides}"}
       - {section: Weapons and defenses, show: [weapons, defenses]}
+      - &special
+        section: Special attacks
+        folded: true
+        show:
+          - {roll: split-attack, taps: &armed {weapon: "if weapon then weapon else first_weapon", defense: false}}
+          - {roll: feint, taps: *armed}
+          - {roll: all-out-attack, taps: *armed}
+          - {roll: two-weapons, taps: *armed}
+          - {when: guns, roll: burst, taps: {weapon: "if weapon in guns then weapon else first(guns)", defense: false}}
+          - {roll: area-attack, taps: {weapon: false, defense: false, spread: "'area'"}}
       - section: Other rolls
         show:
           - {roll: attack, taps: &unarmed {weapon: false, defense: false}}
@@ -604,7 +731,9 @@ sheet:
     - {roll: attack, taps: {weapon: first_weapon}}
     - defend
     - damage
+    - heal
     - shake-off
+    - *special
     - {section: "Pools, arms and skills", badge: *armor, folded: true, columns: 4, show: [*tiles, weapons, defenses, skills, ep, *luck]}
 
   paper:

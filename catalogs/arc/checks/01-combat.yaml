@@ -86,7 +86,7 @@ checks:
     rule: Dealing damage
     inputs:
       damage: {low: 0, required: true, help: Before any hits are added.}
-      per_hit: {low: 0, label: Damage for each hit}
+      per_hit: &per_hit {low: 0, label: Damage for each hit}
       dice: *dice
       sides: *sides
       defense_dice: *defense_dice
@@ -104,31 +104,6 @@ checks:
       - {name: hit, tone: good, when: lands, text: "{dealt} damage."}
       - {name: blocked, tone: bad}
     remarks: [*armor_remark]
-
-  area-attack:
-    summary: Each defense die above your high die cuts the damage.
-    rule: Area and special attacks
-    inputs:
-      damage: {low: 0, required: true}
-      effect: {type: choice, options: [area, special], labels: {special: Special or explosion}}
-      dice: *dice
-      sides: *sides
-      defense_dice: *defense_dice
-      defense_sides: *sides
-    let:
-      <<: *plain_attack
-      taken: if high > 0 then share_taken(above, effect) else 0
-    throws: *exchange
-    total: high
-    arithmetic: *high_die
-    amount: {name: damage, formula: damage * taken}
-    outcomes:
-      - {name: hit, tone: good, when: taken = 1}
-      - {name: reduced, tone: mixed, when: taken > 0}
-      - {name: blocked, tone: bad}
-    remarks:
-      - text: "Defense dice above it: {above}."
-      - text: The target takes {amount} of {damage} damage.
 
   defend:
     summary: Add your bonus dice, divide, and beat the attack's high die.
@@ -151,6 +126,7 @@ checks:
       split: {low: 1, high: 100, label: Split among attacks, secondary: true}
       part: {low: 1, high: 100, label: Which of those attacks, secondary: true}
       ambidextrous: &trait {type: boolean, secondary: true}
+      feinted: &feinted {low: 0, high: 100, label: Dice lost to a feint, secondary: true}
     refuse:
       - when: two_weapons and using and 'Parries' not in using.groups
         text: Two weapons help a parry, not a {using}.
@@ -161,7 +137,7 @@ checks:
     let:
       second_weapon: if split > 1 and two_weapons.split_dice then split * two_weapons.split_dice else two_weapons.dice
       all_out_dice: if all_out then lookup('tactic', 'all-out-defense').dice else 0
-      divided: share_of(dice + using.dice + second_weapon + all_out_dice, share)
+      divided: max(share_of(dice + using.dice + second_weapon + all_out_dice, share) - feinted, 0)
       # Any dice left over from the split go to the first attacks.
       guard_dice: floor(divided / split) + (part <= divided % split)
       guard_sides: sides + (if two_weapons then off_hand_sides(ambidextrous) else 0)
@@ -181,7 +157,7 @@ checks:
       - label: Try a Miracle Defense
         when: not above.thrown
         check: miracle-defense
-        set: {against: against, sides: sides, effect: effect}
+        set: {against: against, sides: sides, effect: effect, feinted: feinted}
 
   miracle-defense:
     title: Miracle Defense
@@ -192,12 +168,13 @@ checks:
       sides: *sides
       effect: *effect
       swap: {type: boolean, label: "Swap for d{miracle_sides}s", help: Any top face saves you.}
+      feinted: *feinted
     refuse:
       - when: not (swap or against)
         text: Your own dice need a high die to beat.
         hint: Fill in the attack's high die, or swap for d{miracle_sides}s.
     let:
-      guard_dice: miracle_dice(luck, effect)
+      guard_dice: miracle_dice(luck, effect) - feinted
       guard_sides: if swap then miracle_sides else sides
       to_beat: if swap then miracle_sides - 1 else against
     throws: *guard
@@ -251,6 +228,8 @@ checks:
       sides: *sides
       defense_dice: *defense_dice
       defense_sides: *sides
+      damage: {low: 0, optional: true, help: "Before any hits are added, and before armor."}
+      per_hit: {<<: *per_hit, secondary: true}
       ambidextrous: *trait
       omnidexterous: *trait
       off_hand: {type: boolean, secondary: true, help: "In the Balanced style, you strike with your off hand."}
@@ -267,6 +246,8 @@ checks:
     total: high
     arithmetic: *high_die
     outcomes: *hit_or_blocked
+    remarks:
+      - {when: lands and entered(damage), text: "{damage + per_hit * hits(high)} damage."}
 
   feint:
     summary: Get past their Intellect to strip dice from their next defense.
@@ -303,6 +284,7 @@ checks:
       defense_dice: *defense_dice
       defense_sides: *sides
       tactic: {type: entry, kind: tactic, where: "'Burst-Fire Guns' in row.groups", default: burst-fire}
+      damage: {low: 0, optional: true, help: "Of one shot, before armor."}
       wounded:
         type: choice
         options: {hit: hit_while_firing, knocked down: felled_while_firing}
@@ -328,4 +310,5 @@ checks:
     outcomes: *hit_or_blocked
     remarks:
       - text: "Shots that land: {amount} of {fired}."
+      - {when: amount and entered(damage), text: "Each deals {damage} damage."}
       - {when: fired < shots, text: "The gun runs dry {counted(shots - fired, 'shot')} short."}

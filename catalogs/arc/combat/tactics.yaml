@@ -13,6 +13,15 @@ entries:
     text: >-
       A false attack, which your target defends against with [[Intellect]]. If it gets through, their next defense loses
       a die for every [[=feint_hits_per_die]] hits on your high die.
+    effects:
+      name: Feinted
+      to: one
+      tone: bad
+      text: The next defense loses dice.
+      ask: {lost: {label: Dice lost, low: 1, high: 100, default: 1}}
+      change: {feinted: lost}
+      rolls: {roll: [defend, miracle-defense], input: feinted, add: lost}
+      until: [defended, fight]
   - name: All-Out Attack
     group: Attacks
     attacks: 2
@@ -20,6 +29,13 @@ entries:
     text: >-
       Attack again on each of your turns. In return you can only dodge your target, and against anyone else you have
       nothing but a [[#Miracle Defense]]. To do it with guns, you need a pair.
+    effects:
+      name: All out
+      tags: [all out]
+      tone: bad
+      text: You can dodge your target, and have only a Miracle Defense against anyone else.
+      let: {foes: user.targets}
+      until: [turn, fight]
 
   - name: All-Out Defense
     group: Defenses

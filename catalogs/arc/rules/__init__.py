@@ -8,7 +8,7 @@ from rollbook.rules.checks import Check
 from rollbook.rules.game import Game
 
 from . import character, combat, costs, pools
-from .rolls import dealings, figures, volleys
+from .rolls import area, dealings, figures, volleys
 
 if TYPE_CHECKING:
     from rollbook.rules.sheets.declared import Extensions
@@ -29,7 +29,7 @@ def functions(game: Game) -> dict[str, Callable[..., Any]]:
 
 
 def checks(game: Game) -> list[Check]:
-    return [*volleys.checks(game), *dealings.checks(game), *figures.checks(game)]
+    return [*area.checks(game), *volleys.checks(game), *dealings.checks(game), *figures.checks(game)]
 
 
 def sheets(game: Game) -> "Extensions":

@@ -3,12 +3,19 @@
 from collections.abc import Callable
 from fractions import Fraction
 from math import floor
-from typing import Any
+from typing import Any, NamedTuple
 
 from rollbook.rules.errors import RuleError
 from rollbook.rules.game import Entry, Game
 
 from .pools import row_for
+
+
+class Blow(NamedTuple):
+    """Damage before armor, to the target at this place among those of an attack."""
+
+    target: int
+    damage: int
 
 
 def action_counts(game: Game, initiative: int) -> tuple[int, ...]:

@@ -38,6 +38,13 @@ class Pool(NamedTuple):
     def high_die(self, throw: Throw, label: str = "") -> int:
         return 0 if self.is_empty else throw(f"{self}kh1", label)
 
+    def counting_above(self, high: int) -> str:
+        return f"{self}cs>={high + 1}"
+
+    def dice_above(self, high: int, throw: Throw, label: str) -> int:
+        """Nothing is thrown against an attack that has no high die."""
+        return 0 if self.is_empty or high < 1 else throw(self.counting_above(high), label)
+
     def __str__(self) -> str:
         return dice_text(self.dice, self.sides)
 

@@ -55,6 +55,26 @@ entries:
     basis: gap
     about: [trait:Ambidextrous, trait:Omnidexterous, trait:Independent Foci, trait:Keen Vision, trait:Creative Spark]
     text: No advantage or drawback has a price in the original. Your GM sets them.
+  - name: Traits without a number
+    aliases: [Keen Vision dice, Tough Skin DR]
+    basis: gap
+    about: [trait:Keen Vision, trait:Tough Skin]
+    text: >-
+      The original gives Keen Vision no number of dice and Tough Skin no DR, so your GM names both. As a house rule, that
+      DR adds to any armor's, and is Rigid if you wear none.
+  - name: What a zombie's traits do
+    aliases: [zombie immunities, healing a zombie]
+    basis: likely
+    about:
+      - trait:Cannot Heal Naturally
+      - trait:Cannot Heal Psionically
+      - trait:Cannot Be Mended
+      - trait:Doesn't Bleed
+      - trait:Undead Being
+      - trait:No Pain Sense
+    text: >-
+      The original only names these traits, and has no rules for bleeding, pain or healing. Here each stops what its name
+      says and no more, so temporary damage still fades. Your GM says when harm is blood loss or pain.
   - name: Speed and EP
     aliases: [speed formula, what spends EP]
     basis: gap

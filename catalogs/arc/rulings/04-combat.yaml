@@ -45,6 +45,20 @@ entries:
     text: >-
       The original doesn't say how to share the dice of a split. Here attacker and defender both deal theirs out evenly,
       with any left over going to the first attacks. If your GM allows an uneven split, roll each part on its own.
+  - name: Splitting among targets
+    aliases: [split attack on several foes]
+    basis: house
+    about: [tactic:Split Attack]
+    text: >-
+      The original speaks of one defender. Here the attacks go to your targets in turn, and each splits their defense only
+      among the attacks that come their way.
+  - name: What a feint takes
+    aliases: [how long a feint lasts]
+    basis: house
+    about: [tactic:Feint]
+    text: >-
+      The original doesn't say when the dice come off. Here they come off after dividing and before splitting, and an
+      opening that is never used ends with the fight.
   - name: Feints are hard
     aliases: [what a feint needs]
     basis: likely
@@ -56,7 +70,23 @@ entries:
     about: [tactic:All-Out Attack]
     text: >-
       The original both leaves you a dodge and demands a Miracle Defense. Here you dodge your target, and trust to Luck
-      against everyone else.
+      against everyone else. It doesn't say for how long, so as a house rule that lasts until your next action.
+  - name: One roll for an area
+    aliases: [area attack on several targets]
+    basis: likely
+    text: >-
+      The original gives only the defense against an area attack, and no power that makes one. Here you roll once and
+      everyone caught defends against that high die. Your GM names the damage and the attribute.
+  - name: Damage from two weapons
+    aliases: [double attack damage]
+    basis: likely
+    about: [tactic:Double Attack, tactic:Balanced]
+    text: The original gives a second weapon dice, and no more damage. Here each attack deals the damage of one weapon.
+  - name: Armor against a burst
+    aliases: [DR for each shot]
+    basis: likely
+    about: [tactic:Burst Fire]
+    text: The original counts the shots that land, and stops there. Here each is a blow of its own, so DR comes off each.
   - name: Counting limbs
     aliases: [pairs of weapons]
     basis: likely

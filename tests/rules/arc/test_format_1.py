@@ -73,7 +73,7 @@ def test_a_creature_from_release_0_1_opens_and_can_be_undone():
     zombie, was = opened([record], record["sheet"]["id"]), record["sheet"]["data"]
     now = zombie.sheet["data"]
     changed = [part for part in was if now[part] != was[part]]
-    assert changed == ["skills", "weapons", "armor", "acts_with"]
+    assert changed == ["skills", "traits", "weapons", "armor", "acts_with"]
     assert [(row["key"], row["narrow"]) for row in now["skills"]] == [(r["key"], r["specific"]) for r in was["skills"]]
     assert (zombie.record["summary"], zombie.result["title"]) == (
         record["summary"],

@@ -71,7 +71,7 @@ def test_a_package_comes_out_of_the_free_proficiencies(hero):
 
 def test_a_package_is_chosen_by_its_skills(hero):
     assert "Sewing, Singing, Musical Instruments" in hero.tap("Add a package").text()
-    assert hero.tap("Noblewomen").said[0] == "Added 8 skills from Noblewomen to Unnamed character."
+    assert hero.pick("Noblewomen").said[0] == "Added 8 skills from Noblewomen to Unnamed character."
 
 
 def test_below_proficient_a_skill_moves_by_the_rank(hero):

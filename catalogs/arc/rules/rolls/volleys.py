@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from functools import partial
+from typing import NamedTuple
 
 from rollbook.rules.checks import Boolean, Check, EntryOf, Explanation, Given, Integer, Outcome, Throw, Verdict
 from rollbook.rules.errors import RuleError
@@ -9,7 +10,7 @@ from rollbook.rules.game import Game
 from rollbook.rules.text.wording import signed
 
 from .. import named
-from ..combat import off_hand_sides
+from ..combat import Blow, off_hand_sides
 from ..pools import MOST_DICE, Pool
 from . import inputs
 
@@ -19,6 +20,16 @@ _OUTCOMES = [
     Outcome("some", "Some hit", "good"),
     Outcome("none", "None hit", "bad"),
 ]
+
+
+class _Attack(NamedTuple):
+    """`target` is a place among the targets. One that `follows` lands or fails with the first on that target."""
+
+    pool: Pool
+    target: int
+    defense: Pool
+    penalty: int = 0
+    follows: bool = False
 
 
 def checks(game: Game) -> list[Check]:
@@ -33,11 +44,14 @@ def checks(game: Game) -> list[Check]:
             inputs.attribute(game, "dexterity", "The most attacks that you can make."),
             *inputs.defense(game, "After any halving, and before splitting."),
             Boolean("evade", variants=("Against split dice", "Against an Evade")),
+            inputs.damage(),
             Boolean("two_weapons", secondary=True),
             Boolean("ambidextrous", secondary=True),
+            inputs.PER_HIT,
+            inputs.OTHERS,
         ],
         outcomes=_OUTCOMES,
-        resolve=partial(_split_attack, game),
+        resolve=lambda given, throw: _verdict(game, given, _split(game, given), throw),
         amount="attacks landed",
     )
     tactics = [tactic for tactic in game.entries("tactic") if "attacks" in tactic.fields]
@@ -50,58 +64,108 @@ def checks(game: Game) -> list[Check]:
             EntryOf("tactic", game, "tactic", tactics, default=named.ALL_OUT_ATTACK.id),
             *inputs.pool(game),
             *inputs.defense(game, "As rolled against each attack."),
+            inputs.damage(),
             Boolean("ambidextrous", secondary=True),
             Boolean("independent_foci", label="Independent Foci", secondary=True),
+            Integer("second_defense_dice", 0, MOST_DICE, optional=True, secondary=True, help="If they differ."),
+            inputs.PER_HIT,
+            inputs.OTHERS,
         ],
         outcomes=_OUTCOMES,
-        resolve=partial(_all_out_attack, game),
+        resolve=lambda given, throw: _verdict(game, given, _all_out(game, given), throw),
         amount="attacks landed",
     )
     return [split, all_out]
 
 
-def _split_attack(game: Game, given: Given, throw: Throw) -> Verdict:
-    ways, defense = given.attacks, Pool(given.defense_dice, given.defense_sides)
+def split_blows(game: Game, given: Given, throw: Throw) -> list[Blow]:
+    return _blows(game, given, _split(game, given), throw)
+
+
+def all_out_blows(game: Game, given: Given, throw: Throw) -> list[Blow]:
+    return _blows(game, given, _all_out(game, given), throw)
+
+
+def _split(game: Game, given: Given) -> list[_Attack]:
+    """The attacks go to the targets in turn, and each target splits its dice among those that come its way."""
+    ways, defenses = given.attacks, inputs.defenses(given)
     if ways > given.dexterity:
         raise RuleError(f"Dexterity {given.dexterity} is too low to split into {ways} attacks.", hint="Make fewer.")
     if ways > given.dice:
         raise RuleError(f"{ways} attacks need a die each, and you have {given.dice}.", hint="Make fewer.")
-    attacks = Pool(given.dice, given.sides).split(ways)
+    _require_enough(ways, defenses)
+    pools = Pool(given.dice, given.sides).split(ways)
     if given.two_weapons:
         dice = named.DOUBLE_ATTACK.entry(game).fields["split_dice"]
-        attacks = [each.plus(dice, off_hand_sides(game, given.ambidextrous)) for each in attacks]
-    if not given.evade:
-        return _verdict(attacks, _volley(throw, attacks, defense.split(ways)))
-    # One dodge against the first strike settles them all. The rest are still rolled, for their damage.
-    first, *_ = _volley(throw, attacks, [defense, *[Pool(0, defense.sides)] * (ways - 1)])
-    return _verdict(attacks, [first] * ways)
+        pools = [each.plus(dice, off_hand_sides(game, given.ambidextrous)) for each in pools]
+    attacks = []
+    for place, pool in enumerate(pools):
+        earlier, target = divmod(place, len(defenses))
+        if given.evade:
+            # One dodge against the first strike settles them all. The rest are still rolled, for their damage.
+            attacks.append(_Attack(pool, target, Pool(0, 0) if earlier else defenses[target], follows=earlier > 0))
+        else:
+            parts = defenses[target].split(len(pools[target :: len(defenses)]))
+            attacks.append(_Attack(pool, target, parts[earlier]))
+    return attacks
 
 
-def _all_out_attack(game: Game, given: Given, throw: Throw) -> Verdict:
+def _all_out(game: Game, given: Given) -> list[_Attack]:
     tactic, strafes = given.tactic, named.DOUBLE_STRAFE.matches(game, given.tactic.key)
     pool = Pool(given.dice, given.sides + (0 if given.independent_foci else tactic.fields.get("sides", 0)))
     aims_off_hand = "Double Guns" in tactic.groups and not strafes
     further = pool.plus(sides=off_hand_sides(game, given.ambidextrous)) if aims_off_hand else pool
-    attacks = [pool, *[further] * (tactic.fields["attacks"] - 1)]
     penalty = (named.SUPPRESSIVE_FIRE.entry(game) if strafes else tactic).fields.get("high_die", 0)
-    defenses = [Pool(given.defense_dice, given.defense_sides)] * len(attacks)
-    return _verdict(attacks, _volley(throw, attacks, defenses, penalty), penalty)
+    defenses = inputs.defenses(given)
+    _require_enough(tactic.fields["attacks"], defenses)
+    attacks = []
+    for place in range(tactic.fields["attacks"]):
+        earlier, target = divmod(place, len(defenses))
+        defense = defenses[target]
+        if earlier and given.second_defense_dice is not None:
+            defense = defense._replace(dice=given.second_defense_dice)
+        attacks.append(_Attack(further if place else pool, target, defense, penalty))
+    return attacks
 
 
-def _volley(throw: Throw, attacks: Sequence[Pool], defenses: Sequence[Pool], penalty: int = 0) -> list[bool]:
-    def exchange(number: int, attack: Pool, defense: Pool, throw: Throw) -> bool:
-        high = attack.high_die(throw, f"Attack {number}") + penalty
-        return high > 0 and (defense.is_empty or not throw(f"{defense}cs>={high + 1}", "Defense"))
-
-    # `until` settles each exchange to a yes or no, so the odds need not cross its high die with all the others.
-    pairs = enumerate(zip(attacks, defenses, strict=True), 1)
-    return [throw.until(partial(exchange, number, attack, defense)) for number, (attack, defense) in pairs]
+def _require_enough(attacks: int, defenses: Sequence[Pool]) -> None:
+    if attacks < len(defenses):
+        raise RuleError(f"{attacks} attacks cannot reach {len(defenses)} targets.", hint="Choose fewer targets.")
 
 
-def _verdict(attacks: Sequence[Pool], landed: Sequence[bool], penalty: int = 0) -> Verdict:
+def _thrown(attacks: Sequence[_Attack], throw: Throw) -> tuple[list[bool], dict[int, int]]:
+    """Which attacks land, and their high dice by their places. Those mean something only in a real roll."""
+    landed: list[bool] = []
+    high_dice: dict[int, int] = {}
+
+    def exchange(place: int, attack: _Attack, throw: Throw) -> bool:
+        high = high_dice[place] = attack.pool.high_die(throw, f"Attack {place + 1}") + attack.penalty
+        return high > 0 and not attack.defense.dice_above(high, throw, f"Defense {place + 1}")
+
+    for place, attack in enumerate(attacks):
+        # `until` settles each exchange to a yes or no, so the odds need not cross its high die with all the others.
+        lands = throw.until(partial(exchange, place, attack))
+        landed.append(landed[attack.target] if attack.follows else lands)
+    return landed, high_dice
+
+
+def _blows(game: Game, given: Given, attacks: Sequence[_Attack], throw: Throw) -> list[Blow]:
+    landed, high_dice = _thrown(attacks, throw)
+    damage = partial(inputs.damage_at, game, given)
+    return [Blow(each.target, damage(high_dice[place])) for place, each in enumerate(attacks) if landed[place]]
+
+
+def _verdict(game: Game, given: Given, attacks: Sequence[_Attack], throw: Throw) -> Verdict:
+    landed, high_dice = _thrown(attacks, throw)
+
+    def line(place: int, attack: _Attack) -> str:
+        whom = f" on target {attack.target + 1}" if given.others else ""
+        damage = inputs.damage_at(game, given, high_dice[place])
+        result = "fails" if not landed[place] else f"hits for {damage}" if damage else "hits"
+        return f"Attack {place + 1} ({attack.pool}){whom} {result}."
+
     def explain() -> Explanation:
-        results = enumerate(zip(attacks, landed, strict=True), 1)
-        lines = [f"Attack {number} ({pool}) {'hits' if hit else 'fails'}." for number, (pool, hit) in results]
+        penalty, lines = attacks[0].penalty, [line(place, each) for place, each in enumerate(attacks)]
         return Explanation(f"Each high die takes {signed(penalty)}." if penalty else "", lines)
 
     return Verdict("all" if all(landed) else "some" if any(landed) else "none", amount=sum(landed), explain=explain)

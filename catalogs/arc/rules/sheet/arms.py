@@ -25,6 +25,11 @@ def damage_figures(sheet: Sheet, weapon: Row) -> tuple[int, int] | None:
 
 
 @extensions.function
+def known_damage(sheet: Sheet, weapon: Row) -> tuple[int, ...]:
+    return (damage_figures(sheet, weapon) if weapon else None) or ()
+
+
+@extensions.function
 def damage_text(sheet: Sheet, weapon: Row) -> str:
     if not (figures := damage_figures(sheet, weapon)):
         return "Tap it under Edit to set its damage"
@@ -42,6 +47,10 @@ def describe_weapon(sheet: Sheet, row: Row, uses: Row, multiple: int, per_hit: i
 @extensions.action("describe-defense")
 def describe_defense(sheet: Sheet, row: Row, uses: Row) -> None:
     row.data["attribute"] = uses.entry.key
+
+
+def attribute_row(sheet: Sheet, wanted: object) -> Row | None:
+    return next((row for row in sheet["attributes"] if wanted and row == wanted), None)
 
 
 def skill_used_with(arm: Row) -> Row | None:

@@ -5,6 +5,8 @@ from functools import lru_cache
 from rollbook.rules.game import Entry, Game
 from rollbook.rules.named import field_named_for
 from rollbook.rules.sheets.declared import Row, Sheet
+from rollbook.rules.sheets.draft import Asking
+from rollbook.rules.sheets.view import Option, Picker
 from rollbook.rules.text.plain_markdown import plain_text
 from rollbook.rules.units.quantities import counted
 
@@ -50,12 +52,33 @@ def learn(sheet: Sheet, line: str) -> Row:
     return sheet.add("skills", name, narrow=narrow)
 
 
+def _skills_in(game: Game, package: Entry) -> list[str]:
+    """A branch brings the package that it belongs to."""
+    trunk = [game.linked(package.fields["branch_of"])] if "branch_of" in package.fields else []
+    return [line for each in (*trunk, package) for line in lines_of(game, each, "skills")]
+
+
+@extensions.action("add-package")
+def add_package(sheet: Sheet) -> None:
+    """A `choose` step would give so short a list no Find box, and players look for a package by its skills."""
+    game, answers = sheet.game, sheet.draft.answers
+    if (answer := answers.next()) is None:
+        options = [
+            Option(each.key, each.name, ", ".join(_skills_in(game, each)), each.groups, each.aliases)
+            for each in game.entries("package")
+        ]
+        raise Asking("Add a package", Picker(answers.answering, options, "Group"))
+    _learn_all(sheet, game.entry("package", answer.get("key", "").removeprefix("package:")))
+
+
 @extensions.action("learn-package")
 def learn_package(sheet: Sheet, entry: Row) -> None:
-    """A branch brings the package that it belongs to."""
-    game, package, known = sheet.game, entry.entry, len(sheet["skills"])
-    trunk = [game.linked(package.fields["branch_of"])] if "branch_of" in package.fields else []
-    for line in (line for each in (*trunk, package) for line in lines_of(game, each, "skills")):
+    _learn_all(sheet, entry.entry)
+
+
+def _learn_all(sheet: Sheet, package: Entry) -> None:
+    known = len(sheet["skills"])
+    for line in _skills_in(sheet.game, package):
         learn(sheet, line)
     sheet.say(f"Added {counted(len(sheet['skills']) - known, 'skill')} from {package.name} to {sheet['name']}.")
 
