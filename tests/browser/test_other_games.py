@@ -64,6 +64,17 @@ def test_arc(phone, book):
     play.start("New scene").tap("Add to the scene", "Speedy-Fly Leupaii", "Roll initiative", "Next turn")
     play.shows("Round 1 begins").shows("Up now")
 
+    # The result stays up until every target's damage is applied.
+    play.tap("Add to the scene", "Zombie (Simple)")
+    phone.get_by_text("Special attacks").first.click()
+    play.tap("Area attack, Speedy-Fly Leupaii")
+    phone.get_by_role("checkbox", name="Speedy-Fly Leupaii (self)").check()
+    play.shows("Zombie (Simple)'s defense").fill("Damage", "20").tap("Roll")
+    applying = phone.get_by_role("button", name="Apply")
+    applying.last.click()
+    expect(applying).to_have_count(1)
+    expect(applying).to_be_visible()
+
 
 def test_approach(phone, book):
     look_up(phone, f"{book}approach/", "implode", "Exploding and imploding")

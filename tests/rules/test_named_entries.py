@@ -67,7 +67,9 @@ def all_renamed(request, tmp_path_factory):
 
 
 def alike(answer):
-    return DIFFERENCES.sub("", json.dumps(answer, ensure_ascii=False)).split(", ")
+    text = DIFFERENCES.sub("", json.dumps(answer, ensure_ascii=False))
+    # A roll's title names its entry, unless the two are called the same.
+    return re.sub(r'"([^"()]+) \(\1\)', r'"\1', text).split(", ")
 
 
 def attempt(act, *arguments):

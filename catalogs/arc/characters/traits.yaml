@@ -21,9 +21,9 @@ entries:
         when: row.extra_dice
         rolls: {roll: [pool, task], input: dice, when: attribute = 'awareness', add: row.extra_dice, toggle: When you go by sight}
       - to: holder
-        text: The GM sets how many.
+        text: The GM sets its dice.
         when: not entered(row.extra_dice)
-        buttons: {label: Set its dice, edit: [row.extra_dice]}
+        buttons: {label: Set its dice, edit: [row.extra_dice], say: "{row} adds {counted(row.extra_dice, 'die', 'dice')}."}
   - name: Creative Spark
     bonus: +5
     aliases: [inventor, creativity, inventive]
@@ -72,9 +72,9 @@ entries:
     effects:
       - {to: holder, text: Extra DR., change: {dr: row.extra_dr}}
       - to: holder
-        text: The GM sets how much.
+        text: The GM sets its DR.
         when: not entered(row.extra_dr)
-        buttons: {label: Set its DR, edit: [row.extra_dr]}
+        buttons: {label: Set its DR, edit: [row.extra_dr], say: "{row} gives DR {row.extra_dr}."}
   - name: No Pain Sense
     group: Zombie traits
     aliases: [feels no pain, immune to pain, numb]

@@ -29,7 +29,7 @@ export class Session {
   /** @type {import("../engine/client.js").EngineState} */
   engine = { status: "idle" };
   waiting = 0;
-  /** The last roll shrinks to a line once play has moved on. */
+  /** The last roll shrinks to a line once play has moved on, but stays while it is applied to one target after another. */
   showsRoll = false;
   showsOptions = false;
   #answering = false;
@@ -208,7 +208,9 @@ export class Session {
   #take({ record, view, said, rolled, tab }) {
     this.store.lastId = record.sheet.id;
     this.store.lastView.keep(record, view);
-    this.showsRoll = rolled;
+    const [before, left] = [this.view, view].map((each) => each?.result?.buttons ?? []);
+    const hasMoreTargets = left.length < before.length && left.some(({ action }) => "applies" in action);
+    this.showsRoll = rolled || (this.showsRoll && hasMoreTargets);
     if (rolled) this.showsOptions = false;
     Object.assign(this, { id: record.sheet.id, record, view, said, tab: tab ?? this.tab });
   }

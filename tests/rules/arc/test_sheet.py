@@ -74,6 +74,11 @@ def test_a_package_is_chosen_by_its_skills(hero):
     assert hero.pick("Noblewomen").said[0] == "Added 8 skills from Noblewomen to Unnamed character."
 
 
+def test_messages_name_a_narrow_skill_in_full(hero):
+    said = [hero.add("skill:guns").tap("Add at Proficient", narrow="Pistol").said[0] for _ in range(2)]
+    assert said == ["Added Guns: Pistol to Unnamed character.", "Unnamed character already has Guns: Pistol."]
+
+
 def test_below_proficient_a_skill_moves_by_the_rank(hero):
     assert learn(hero, "stealth").tap("Lower Stealth").tap("Lower Stealth").said[0] == "Stealth is −10."
 

@@ -6,7 +6,7 @@ from tests.support.player import Player, blocks_in
 
 STARTERS = {
     "fast": "Robin Hood",
-    "arc": "Zombie (Simple)",
+    "arc": "Ambrose Colby",
     "grim-hack": "Roll up a character",
     "approach": "Make a character",
 }

@@ -153,13 +153,19 @@ def add(sheet: Sheet) -> None:
         # It is the player's own from now on.
         grants[row.data["key"]] = False
     if is_new:
-        draft.say(_("Added {entry} to {name}.", entry=row["name"], name=draft.name))
+        draft.say(_("Added {entry} to {name}.", entry=_full_name(row), name=draft.name))
         rows.then(sheet, row=row)
     elif again := rows.spec.get("again"):
         row[again] += 1
         draft.say(f"{label_of(row, rows.parts[again])}: {shown_part(rows.parts[again], row)}.")
     else:
-        draft.say(_("{name} already has {entry}.", name=draft.name, entry=row["name"]))
+        draft.say(_("{name} already has {entry}.", name=draft.name, entry=_full_name(row)))
+
+
+def _full_name(row: Row) -> str:
+    """With whatever tells it from other rows of the same entry, such as a skill's specialty."""
+    apart = ", ".join(row[name] for name in row.holding.distinct if row[name] and not row.parts[name].hidden)
+    return _("{name}: {text}", name=row["name"], text=apart) if apart else str(row["name"])
 
 
 def _about(row: Row) -> list[Note]:
@@ -189,13 +195,13 @@ def adjust(sheet: Sheet) -> None:
         raise RuleError(_("Give it a name."))
     if sum(each.id == row.id for each in sheet[rows.name]) > 1:
         raise RuleError(_("{name} already has that.", name=sheet.draft.name))
-    sheet.draft.said.insert(0, _("Changed {field}.", field=row["name"]))
+    sheet.draft.said.insert(0, _("Changed {field}.", field=_full_name(row)))
 
 
 def remove(sheet: Sheet) -> None:
     row = _list(sheet).by_id(sheet, sheet.draft.action[ROW])
     sheet.remove(row)
-    sheet.say(_("Removed {name}.", name=row["name"]))
+    sheet.say(_("Removed {name}.", name=_full_name(row)))
 
 
 def begin(sheet: Sheet) -> None:
