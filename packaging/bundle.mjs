@@ -58,7 +58,7 @@ const bundles = await Promise.all([
   }),
   build({
     ...shared,
-    entryPoints: { app: "styles/app.css" },
+    entryPoints: { app: "styles/app.css", play: "styles/play.css" },
     loader: { ".woff2": "file", ".svg": "dataurl" },
     assetNames: "fonts/[name]-[hash]",
   }),
