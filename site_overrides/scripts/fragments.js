@@ -47,5 +47,6 @@ function loadPage(href) {
 /** @param {string} href */
 async function fetchPage(href) {
   const html = await downloadPage(href);
+  if (!html) throw new Error(`${href} was refused.`);
   return html.includes('<div class="listing__entries">') ? html.split(BEFORE_CARD) : [html];
 }

@@ -149,13 +149,14 @@ async function afterDownload({ url, hash = "" }, changePage, cache) {
   download = new AbortController();
   const { signal } = download;
   if (!swup.cache.has(url)) {
-    const html = await showWait(downloadPage(url, { cache, signal })).catch(() => null);
+    // A redirect to another host would look like a cut connection.
+    const html = await showWait(downloadPage(url, { cache, signal, redirect: "manual" })).catch(() => null);
     if (signal.aborted) return true;
     if (html === null) {
       offerRetry(() => navigate(url + hash));
       return false;
     }
-    // swup follows a redirect itself.
+    // With nothing, swup asks again, and leaves to the browser what it cannot show.
     if (html) swup.cache.set(url, { url, html: withBlocksAsText(html) });
   }
   changePage();

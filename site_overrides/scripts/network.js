@@ -55,7 +55,7 @@ export async function withModule(load, use) {
 
 /** Whether it did. With no signal, a reload would leave the browser's error page. */
 export async function reloadIfReachable() {
-  const isReachable = await showWait(downloadPage(location.href, { cache: "no-cache" })).then(
+  const isReachable = await showWait(downloadPage(location.href, { cache: "no-cache", redirect: "manual" })).then(
     () => true,
     () => false,
   );
@@ -64,17 +64,18 @@ export async function reloadIfReachable() {
 }
 
 /**
- * A page's HTML, which is empty after a redirect. Rejects if the host fails, or falls silent for long.
- * @param {string} href @param {{cache?: RequestCache, signal?: AbortSignal}} [options]
+ * A page's HTML, or the host's 404 page. It is empty if the host answers otherwise, as by asking the reader to sign in.
+ * Rejects if the host fails, or falls silent for long.
+ * @param {string} href @param {RequestInit} [options]
  */
-export async function downloadPage(href, { cache, signal } = {}) {
+export async function downloadPage(href, options = {}) {
   const stop = new AbortController();
-  signal?.addEventListener("abort", () => stop.abort());
+  options.signal?.addEventListener("abort", () => stop.abort());
   let silence = setTimeout(() => stop.abort(), SILENCE_MS);
   try {
-    // A redirect may lead to a sign-in on another host, where only the browser can follow.
-    const response = await fetch(href, { cache, signal: stop.signal, redirect: "manual" });
+    const response = await fetch(href, { ...options, signal: stop.signal });
     if (response.status >= 500) throw new Error(`${href} answered ${response.status}.`);
+    if (!response.ok && response.status !== 404) return "";
     const watched = new TransformStream({
       transform(chunk, output) {
         clearTimeout(silence);
