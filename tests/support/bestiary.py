@@ -1,11 +1,10 @@
 """A small bestiary with no layout, and the manual's with one."""
 
-import re
 from io import BytesIO
 
 from PIL import Image
 
-from tests.support.projects import CHECKOUT
+from tests.support.manual import opening_files
 
 FIELDS = """{
       size: {options: [Small, Medium, Large], ordered: true}, type: {options: [beast, giant]},
@@ -33,8 +32,7 @@ BESTIARY = {
 
 
 def manual_example():
-    manual = (CHECKOUT / "docs/manual/layouts.md").read_text(encoding="utf-8")
-    return dict(re.findall(r"```yaml\n# (\S+)\n(.*?)```", manual, re.DOTALL))
+    return {path: text for path, text in opening_files("layouts.md").items() if "image:" not in text}
 
 
 def picture(size=(1600, 1200), format="JPEG", *, mode="RGB", camera=False, turned=False, color="red"):

@@ -1,15 +1,14 @@
 """The manual's example of a sheet declared in YAML, as a game."""
 
-import re
 from functools import cache
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
+from tests.support.manual import shown
 from tests.support.small_games import small_data
 
-MANUAL = (Path(__file__).parents[2] / "docs/manual/first-sheet.md").read_text(encoding="utf-8")
-EXAMPLE = re.search("```yaml\n(.*?)```", MANUAL, re.DOTALL)[1]
-WEAPONS = {"weapons.yaml": "kind: weapon\nentries: [{name: Pin, damage: +1}, {name: Tack, damage: +2}]"}
+EXAMPLE = shown("first-sheet.md", "game.yaml")
+WEAPONS = {"weapons.yaml": shown("first-sheet.md", "weapons.yaml")}
 
 
 @cache

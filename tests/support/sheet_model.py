@@ -1,22 +1,17 @@
 """The example that opens the manual's page on declared sheets, as a game that tests can vary."""
 
-import re
 from functools import cache
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
+from tests.support.manual import shown
 from tests.support.player import Player
 from tests.support.small_games import small_data
 
-MANUAL = (Path(__file__).parents[2] / "docs/manual/declared-sheets.md").read_text(encoding="utf-8")
-EXAMPLE = re.search("```yaml\n(.*?)```", MANUAL, re.DOTALL)[1]
-PYTHON = re.search("```python\n(.*?)```", MANUAL, re.DOTALL)[1]
+EXAMPLE = shown("declared-sheets.md", "game.yaml")
+PYTHON = shown("python-sheets.md", ".py")
 CATALOGS = {
-    "callings.yaml": """kind: calling
-entries: [{name: Scout, grit: 2, tricks: [Vanish, Sprint]}, {name: Knight, grit: 4, tricks: [Rally]}]""",
-    "tricks.yaml": "kind: trick\nentries: [{name: Vanish, uses: 2}, {name: Sprint}, {name: Rally, uses: 1}]",
-    "items.yaml": "kind: item\nentries: [{name: Axe, weight: 4, damage: 1d8}, {name: Rope, weight: 2.5}]",
-    "beasts.yaml": "kind: beast\nentries: [{name: Wolf, might: 2, toughness: 6}]",
+    f"{kind}s.yaml": shown("declared-sheets.md", f"{kind}s.yaml") for kind in ("calling", "trick", "item", "beast")
 }
 
 

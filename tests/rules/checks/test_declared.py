@@ -1,10 +1,8 @@
 """The families of check that YAML alone can declare. The examples are read from the manual, so it cannot go stale."""
 
-import re
 from collections import Counter
 from fractions import Fraction
 from itertools import product
-from pathlib import Path
 
 import pytest
 
@@ -14,18 +12,16 @@ from rollbook.rules.checks.loading import game_checks
 from rollbook.rules.checks.trials import try_checks
 from rollbook.rules.errors import RuleError
 from rollbook.rules.rolling.dice_supply import DiceSupply
+from tests.support.manual import examples, shown
 from tests.support.small_games import chances_in, roll_of, small_game
 
-MANUAL = (Path(__file__).parents[3] / "docs/manual/checks.md").read_text(encoding="utf-8")
-
-
-def example(language):
-    return re.search(f"```{language}\n(.*?)```", MANUAL, re.DOTALL)[1]
+EXAMPLES = [one.text for one in examples("checks.md") if one.path]
 
 
 @pytest.fixture(scope="module")
 def game(tmp_path_factory):
-    return small_game(tmp_path_factory.mktemp("book"), example("yaml"))
+    later_files = {f"{place}.yaml": text for place, text in enumerate(EXAMPLES[1:])}
+    return small_game(tmp_path_factory.mktemp("book"), shown("checks.md", "game.yaml"), later_files)
 
 
 def over(denominator, **weights):
@@ -100,14 +96,15 @@ def test_a_check_reads_an_entrys_fields_and_offers_a_table(tmp_path):
     assert chances_in(game, "strike") == {"grave": 0, "light": 1}
 
 
-def test_the_manuals_named_throws_work(tmp_path):
-    game = small_game(tmp_path, re.findall("```yaml\n(.*?)```", MANUAL, re.DOTALL)[1])
+def test_the_manuals_named_throws_work(game):
     assert chances_in(game, "strike skill=1") == over(648, stunned=25, wounded=125, missed=498)
     assert roll_of(game, "strike skill=2").roll(DiceSupply("5 6 6 1, arm")).lines == ["Harm: 1.", "You hit the arm."]
 
 
 def test_the_manuals_python_module_works(tmp_path):
-    game = small_game(tmp_path, "module: rules.py\nnumbers: {target: 11}", {"rules.py": example("python")})
+    game = small_game(
+        tmp_path, "module: rules.py\nnumbers: {target: 11}", {"rules.py": shown("python-checks.md", ".py", 1)}
+    )
     assert chances_in(game, "save lucky=true") == over(4, failed=1, saved=3)
     luck = roll_of(game, "save").roll(DiceSupply("3")).follow_ups[0].request
     assert roll_of(game, luck["text"]).roll(DiceSupply("15"), luck["earlier"]).outcome.name == "saved"

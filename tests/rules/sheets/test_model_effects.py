@@ -1,7 +1,6 @@
 """The example that opens the manual's page on effects, played through the core's requests."""
 
 import json
-import re
 from functools import cache
 from pathlib import Path
 from tempfile import TemporaryDirectory
@@ -18,11 +17,11 @@ from rollbook.rules.effects.wording import described
 from rollbook.rules.errors import RuleError
 from rollbook.rules.game import Game
 from rollbook.site.engine.rules_loading import load_rules
+from tests.support.manual import shown
 from tests.support.player import Player, blocks_in
 from tests.support.small_games import small_data
 
-MANUAL = (Path(__file__).parents[3] / "docs/manual/effects.md").read_text(encoding="utf-8")
-FILES = dict(re.findall(r"```yaml\n# (\S+)\n(.*?)```", MANUAL, re.DOTALL))
+FILES = {name: shown("effects.md", name) for name in ("game.yaml", "spells.yaml", "items.yaml", "beasts.yaml")}
 
 
 def files_with(effects=None):
@@ -291,7 +290,7 @@ def test_a_new_edition_lists_a_changed_effect():
 
 
 def test_a_kind_gives_its_effects_to_every_entry(tmp_path):
-    kind = re.search(r"```yaml\nkinds:\n(  poison:.*?)```", MANUAL, re.DOTALL)[1]
+    kind = shown("effects.md", "game.yaml", -1).removeprefix("kinds:\n")
     poisons = {"poisons.yaml": "kind: poison\nentries: [{name: Hemlock, damage: 2, duration: 3 minutes}]"}
     files = FILES | poisons
     data = small_data(tmp_path, files.pop("game.yaml").replace("kinds:\n", f"kinds:\n{kind}"), files)

@@ -1,6 +1,4 @@
-import re
 from itertools import permutations
-from pathlib import Path
 
 import pytest
 
@@ -8,9 +6,8 @@ from rollbook.rules.errors import RuleError
 from rollbook.rules.sheets.patches import patches_between, reversed_by
 from rollbook.rules.sheets.undo import MOST_STEPS
 from tests.support.games import shipped_data
+from tests.support.manual import shown
 from tests.support.player import Player, core_with
-
-MANUAL = Path(__file__).parents[3] / "docs/manual/python-sheets.md"
 
 
 def type_name(player, *keystrokes):
@@ -67,7 +64,7 @@ def test_a_bad_value_is_refused_by_name(label, typed, message):
 
 
 def test_the_manuals_example_plays():
-    source = re.search(r"```python\n(.*?def sheets.*?)```", MANUAL.read_text(encoding="utf-8"), re.DOTALL)[1]
+    source = shown("whole-sheets.md", ".py")
     player = Player()
     player.core = core_with(
         shipped_data("fast")
