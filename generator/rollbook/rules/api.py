@@ -1,4 +1,4 @@
-"""The core as the browser sees it: a JSON request in, a JSON answer out. docs/manual/checks.md lists the operations.
+"""The core as the browser sees it: a JSON request in, a JSON answer out. docs/manual/requests.md lists the operations.
 
 To add one, write a function from a `Request` to plain data and name it in `OPERATIONS`. Import what it needs inside it,
 so that the first roll of plain dice waits for nothing else.

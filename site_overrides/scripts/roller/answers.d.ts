@@ -1,4 +1,4 @@
-// What the rules core answers. docs/manual/checks.md describes each operation.
+// What the rules core answers. docs/manual/requests.md describes each operation.
 
 import type { Request } from "../engine/connection.js";
 

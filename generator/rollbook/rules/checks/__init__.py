@@ -1,7 +1,7 @@
 """Checks: declared inputs, named outcomes, and one pure function that serves both rolling and odds.
 
 The function is handed a `Throw`. For a roll, `throw.Sampler` throws real dice. For odds, `walk` calls the function
-again for every way that the dice can fall. A game's module imports what it needs from here; see docs/manual/checks.md.
+again for every way that the dice can fall. docs/manual/python-checks.md shows what a game imports from here.
 """
 
 from rollbook.rules.checks.check import Check, Continue, Draw, Explanation, FollowUp, Given, Open, Verdict

@@ -1,4 +1,4 @@
-"""An active effect as a sheet saves it. docs/manual/effects.md describes its parts."""
+"""An active effect as a sheet saves it. docs/manual/data-formats.md says where."""
 
 from collections.abc import Mapping
 from random import SystemRandom

@@ -1,4 +1,4 @@
-"""Reads the text of an exported file or a share link. docs/manual/python-sheets.md has the format."""
+"""Reads the text of an exported file or a share link. docs/manual/data-formats.md has the format."""
 
 import json
 import re
