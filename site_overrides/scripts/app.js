@@ -5,7 +5,7 @@ import { start, startWhenIdle } from "./engine/client.js";
 import { closest, onClick, watchPresses } from "./events.js";
 import { followSettings } from "./follow-settings.js";
 import { onPage, startNavigation } from "./navigation.js";
-import { showWait, withModule } from "./network.js";
+import { loadStyles, showWait, withModule } from "./network.js";
 import { startOffline } from "./offline/start.js";
 import { mountPins, watchPins } from "./pins.js";
 import { watchReferences } from "./references.js";
@@ -24,7 +24,7 @@ onPage("[data-ladder]", () => import("./catalog/ladder.js"));
 onPage("[data-compare]", () => import("./catalog/compare.js"));
 onPage("[data-added], table:has([data-pack]) .table__die", () => import("./pack-counts.js"));
 onPage("[data-pinned]", () => import("./pinned.js"));
-onPage("[data-play]", () => import("./play/play.js"));
+onPage("[data-play]", async () => (await Promise.all([import("./play/play.js"), loadStyles("play.css")]))[0]);
 
 onClick("[data-open=settings]", () =>
   withModule(

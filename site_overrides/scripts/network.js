@@ -2,6 +2,7 @@
 
 import { pressedControl } from "./events.js";
 import { _ } from "./language.js";
+import { root } from "./site.js";
 import { toast } from "./toast.js";
 
 const UNSHOWN_MS = 150;
@@ -10,6 +11,8 @@ const SILENCE_MS = 20_000;
 // A popover, so that it lies over any dialog.
 const bar = Object.assign(document.createElement("div"), { className: "waiting", popover: "manual" });
 Object.assign(bar, { role: "progressbar", ariaLabel: _("Loading") });
+/** @type {Map<string, Promise<unknown>>} */
+const styles = new Map();
 let waits = 0;
 let hasScriptFailed = false;
 
@@ -51,6 +54,25 @@ export async function withModule(load, use) {
   hasScriptFailed = true;
   // Some browsers never fetch a script again once it has failed, and a new publication renames them.
   if (!(isRetry && (await reloadIfReachable()))) offerRetry(() => withModule(load, use));
+}
+
+/** Adds a style sheet of the bundle, once. It fails as `import` does. @param {string} name */
+export function loadStyles(name) {
+  const loading =
+    styles.get(name) ??
+    new Promise((resolve, reject) => {
+      const href = new URL(`assets/rollbook/${name}`, root);
+      const link = Object.assign(document.createElement("link"), { rel: "stylesheet", href, onload: resolve });
+      link.onerror = () => {
+        link.remove();
+        styles.delete(name);
+        reject(new TypeError(`${href} could not be loaded.`));
+      };
+      // The game's look and the author's own styles still come after it.
+      document.querySelector("link[href$='assets/rollbook/app.css']")?.after(link);
+    });
+  styles.set(name, loading);
+  return loading;
 }
 
 /** Whether it did. With no signal, a reload would leave the browser's error page. */

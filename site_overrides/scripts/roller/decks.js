@@ -2,7 +2,7 @@
 
 import { call } from "../engine/client.js";
 import { _ } from "../language.js";
-import { recall, remember, storageKey } from "../storage.js";
+import { onStored, recall, remember, storageKey } from "../storage.js";
 import { toast } from "../toast.js";
 
 /** @typedef {Record<string, string[]>} Decks */
@@ -34,7 +34,7 @@ export function callWithDecks(request) {
 /** Calls the listener when a deck changes, in this tab or another. @param {() => void} listener */
 export function onDecksChange(listener) {
   listeners.add(listener);
-  window.addEventListener("storage", ({ key }) => key === storageKey("decks") && listener());
+  onStored("decks", listener);
 }
 
 /** @param {string[]} shuffled @param {Decks} before */

@@ -1,6 +1,6 @@
 // Past rolls, newest first. Storage is read afresh each time, so that two tabs add to one list.
 
-import { recall, remember, storageKey } from "../storage.js";
+import { onStored, recall, remember } from "../storage.js";
 
 /** @typedef {{at: number, tone: string, chat: string, text: string, typed?: boolean, by?: string, name?: string}} PastRoll */
 
@@ -43,7 +43,7 @@ export function setPastRolls(rolls) {
 /** Calls the listener when the list changes, in this tab or another. @param {() => void} listener */
 export function onHistoryChange(listener) {
   listeners.add(listener);
-  window.addEventListener("storage", ({ key }) => key === storageKey(PAST_ROLLS) && listener());
+  onStored(PAST_ROLLS, listener);
 }
 
 /** @param {any} stored */

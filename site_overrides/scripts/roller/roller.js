@@ -6,7 +6,7 @@ import { onClick } from "../events.js";
 import { _ } from "../language.js";
 import { replaceAddress } from "../navigation.js";
 import { currentGame } from "../site.js";
-import { storageKey } from "../storage.js";
+import { onStored } from "../storage.js";
 import { isDocked, showDockedOrModal, watchDocking } from "./docking.js";
 import { highlightRows } from "./drawn-row.js";
 import { onHistoryChange } from "./history.js";
@@ -31,7 +31,7 @@ dialog.addEventListener("close", dropRollFromAddress);
 // An iPhone's keyboard would stay up, over the result.
 dialog.addEventListener("submit", () => matchMedia("(pointer: coarse)").matches && focusRoll());
 onClick(".roller a[href]", () => isDocked(dialog) || dialog.close());
-window.addEventListener("storage", ({ key }) => key === storageKey(SAVED_ROLLS) && update());
+onStored(SAVED_ROLLS, update);
 onHistoryChange(() => session.panel === "history" && update());
 
 /** Fetches the forms that this page is likely to open. @param {string | null} text the roll of one of its buttons */
