@@ -4,7 +4,7 @@
 /**
  * Set before any other script runs, unless the book is in English with no phrase changed.
  * @type {{tag?: string, direction?: "ltr" | "rtl", decimal_mark?: string, group_mark?: string, die_letter?: string,
- *   plural_forms?: string, phrases?: Record<string, any>}}
+ *   units?: string, plural_forms?: string, phrases?: Record<string, any>}}
  */
 const data = Reflect.get(globalThis, "rollbookLanguage") ?? {};
 /** For the rules core, or nothing in English. */
@@ -16,6 +16,8 @@ export const language = data.tag ?? "en";
 export const direction = data.direction ?? "ltr";
 /** The d of 2d6. */
 export const dieLetter = data.die_letter ?? "d";
+/** The units of a reader who has not chosen any. */
+export const usualUnits = data.units ?? "both";
 export const decimalMark = data.decimal_mark ?? ".";
 
 /** @typedef {Record<string, unknown>} Blanks */

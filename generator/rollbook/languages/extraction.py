@@ -25,6 +25,11 @@ _COMMENT = re.compile(r"(?:#|//|/\*|\{#-?) ?Translators:(.*?)(?:\*/|-?#\}|$)")
 _SETTINGS = [
     ("die letter", "d", "The letter of 2d6. German has W, for 2W6. Readers can always type d as well."),
     ("alphabet", LATIN, "The alphabet in order. Add only letters that have their own place in an index."),
+    (
+        "units",
+        "both",
+        "The units in print, and on the site until a reader chooses. In English: metric, imperial or both.",
+    ),
 ]
 
 

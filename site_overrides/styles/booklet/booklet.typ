@@ -6,7 +6,7 @@
 #import "reference.typ": *
 
 #let in-book-style(body) = {
-  set text(font: text-font, size: rem, fill: ink, ..line-height(settings.paper.line_height))
+  set text(font: text-font, size: rem, fill: ink, number-type: "lining", ..line-height(settings.paper.line_height))
   set text(lang: settings.language, region: settings.region, dir: if is-rtl { rtl } else { ltr })
   set text(costs: (hyphenation: 150%))
   set par(justification-limits: (tracking: (min: 0em, max: 0.02em))) if not is-rtl

@@ -66,10 +66,16 @@
     block(bold(size: 0.78em, fill: accent, capitals(tracking: 0.04em, label)))
     block(semibold(size: 0.94em, value))
   })
-  // Where they would not fit side by side, they take two rows.
-  let widest = calc.max(..cells.map(cell => measure(cell).width)) + 2pt
-  let count = if across * widest > room.width and across > 2 { calc.ceil(across / 2) } else { across }
-  grid(columns: (1fr,) * count, align: center + bottom, row-gutter: 0.3em, ..cells)
+  // Where equal boxes would not fit side by side, each is as wide as its words, and failing that they take two rows.
+  let widths = cells.map(cell => measure(cell).width + 2pt)
+  let columns = if across * calc.max(..widths) <= room.width or across <= 2 {
+    (1fr,) * across
+  } else if cells.len() == across and widths.sum() + across * 3pt <= room.width {
+    widths.map(width => (width + 3pt).pt() * 1fr)
+  } else {
+    (1fr,) * calc.ceil(across / 2)
+  }
+  grid(columns: columns, align: center + bottom, row-gutter: 0.3em, ..cells)
 }))
 
 #let entry-title(body) = block(width: 100%, above: 0.75em, below: 0.3em, inset: (bottom: 0.12em), stroke: (bottom: 0.6pt + accent), {

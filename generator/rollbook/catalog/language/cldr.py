@@ -8,7 +8,7 @@ from babel.lists import format_list
 from babel.numbers import format_compact_decimal, format_percent, get_decimal_symbol, get_group_symbol
 from babel.units import format_unit
 
-from rollbook.catalog.language.po_files import sample_counts
+from rollbook.catalog.language.po_files import UNIT_SYSTEM, sample_counts
 from rollbook.rules.text.language import phrase_key
 from rollbook.rules.units.names import MULTIPLES, UNIT_NAMES
 
@@ -93,6 +93,7 @@ def stock_phrases(locale: Locale, plural_forms: str) -> dict[str, str | list[str
             texts = (format_compact_decimal(one * size, format_type="long", locale=locale) for one in amounts)
             phrases[phrase_key(names)] = list(map(_with_blank, texts, amounts))
     phrases[ALPHABET] = " ".join(_ALPHABETS.get(locale.language, LATIN.split()))
+    phrases[UNIT_SYSTEM] = "metric"
     return phrases
 
 

@@ -6,7 +6,7 @@ from typing import Any
 from babel.messages import Catalog
 
 from rollbook.catalog.language import cldr
-from rollbook.catalog.language.po_files import DIE_LETTER, read_catalog, shipped_catalog, translations
+from rollbook.catalog.language.po_files import DIE_LETTER, UNIT_SYSTEM, read_catalog, shipped_catalog, translations
 from rollbook.catalog.problems import Place, Problems
 from rollbook.catalog.sources import Source
 from rollbook.resources import LANGUAGES
@@ -50,4 +50,5 @@ def load_language(tag: str, direction: str | None, own: tuple[Source, ...]) -> L
         data["direction"] = direction
     if (alphabet := str(phrases.get(cldr.ALPHABET, cldr.LATIN))) != cldr.LATIN:
         data["alphabet"] = alphabet.casefold().split()
+    data["units"] = phrases.get(UNIT_SYSTEM, "both")
     return Language(data | {"die_letter": phrases.get(DIE_LETTER, "d"), "phrases": phrases})

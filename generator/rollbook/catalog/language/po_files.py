@@ -17,6 +17,7 @@ from rollbook.rules.text.names import nearest
 
 TEMPLATE = LANGUAGES / "rollbook.pot"
 DIE_LETTER = phrase_key("d", "die letter")
+UNIT_SYSTEM = phrase_key("both", "units")
 
 _LINE = re.compile(
     r'\s*(?:#.*|(?:(?P<keyword>msgctxt|msgid|msgid_plural|msgstr(?:\[\d\])?) )?\s*"(?:[^"\\]|\\.)*")?\s*'
@@ -148,6 +149,8 @@ def _faults(message: Message, plural_forms: str) -> Iterator[str]:
             yield f"The blank {_braced(missing)} is missing. Put it where it belongs in your words."
     if key == DIE_LETTER and not (len(letter := str(message.string)) == 1 and letter.isalpha() and letter not in "xX"):
         yield "A die takes one letter other than x, such as W for 2W6. Change it."
+    if key == UNIT_SYSTEM and message.string not in ("metric", "imperial", "both"):
+        yield "This is a setting. Write metric, imperial or both, in English."
 
 
 def _braced(blanks: set[str]) -> str:

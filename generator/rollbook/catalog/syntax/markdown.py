@@ -45,6 +45,7 @@ def parser(*, html: bool) -> MarkdownIt:
     markdown.core.ruler.after("normalize", "link_bars", _guard_link_bars)
     markdown.core.ruler.before("inline", "markdown_in_html", _markdown_in_html)
     markdown.core.ruler.before("inline", "callouts", _callouts)
+    markdown.core.ruler.before("inline", "note_titles", _note_titles)
     markdown.core.ruler.before("inline", "block_ids", _block_ids)
     markdown.core.ruler.before("text_join", "inline_marks", _inline_marks)
     markdown.inline.ruler.after("image", "wikilink", _wikilink)
@@ -138,6 +139,13 @@ def _callouts(state: StateCore) -> None:
             if not opening[1].content:
                 opening[0].hidden = opening[2].hidden = True
     state.tokens = tokens
+
+
+def _note_titles(state: StateCore) -> None:
+    """The plugin heads a bare `!!! tip` with its English name."""
+    for index, token in enumerate(state.tokens):
+        if token.type == "admonition_open" and token.content in _CALLOUT_TITLES and len(token.info.split()) == 1:
+            state.tokens[index + 2].content = _(token.content)
 
 
 def _block_ids(state: StateCore) -> None:

@@ -17,6 +17,7 @@ from rollbook.publishing.pdf.print_styles import (
     KEPT_WITH_NEXT,
     UNBREAKABLE,
     UNPRINTED,
+    UNPRINTED_MEASURES,
     print_styles,
 )
 from rollbook.publishing.pdf.table_shape import children, has_class
@@ -38,7 +39,8 @@ _LETTERS_IN_BOXES = 80
 
 def parsed(url: str, style: str, html: str) -> Fragment:
     [body] = LexborHTMLParser(f'<!doctype html><body class="{style}">{html}').css("body")
-    for node in reversed(body.css(f"body :is({UNPRINTED}):not(svg *)")):
+    unprinted = ", ".join(filter(None, [UNPRINTED, UNPRINTED_MEASURES.get(book_language().units)]))
+    for node in reversed(body.css(f"body :is({unprinted}):not(svg *)")):
         node.decompose()
     return Fragment(url, body)
 

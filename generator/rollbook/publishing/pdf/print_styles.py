@@ -6,6 +6,8 @@ UNPRINTED = """
     script, style, template, button, iframe, audio, video, [hidden], [style*="display:none"], [style*="display: none"],
     .needs-script, .no-print, .entry__groups, .footnote-backref, .footnotes-sep, .table-draw, [data-replaced-by]
 """
+# By the book's units. A page holds each measure in both systems.
+UNPRINTED_MEASURES = {"metric": ".measure.imperial, .measure .both", "imperial": ".measure.metric"}
 # These make no block of their own around other blocks, so that a page can break inside them.
 CONTAINERS = frozenset({"div", "section", "article", "aside", "nav", "header", "footer", "dl", "figure"})
 

@@ -22,7 +22,7 @@ from rollbook.rules.formulas import ANY, BLANK, DICE, NUMBER, TEXT, Formula, Nam
 from rollbook.rules.formulas.tree import TRUE, Node, applied, call, constant, name
 from rollbook.rules.game import Game
 from rollbook.rules.rolling.odds import Outcome
-from rollbook.rules.text.language import _
+from rollbook.rules.text.language import _, book_language
 
 Part = TypeVar("Part")
 
@@ -127,9 +127,13 @@ class ResolverReader:
             tree = tree.parts[0]
 
     def _term_label(self, text: str) -> str:
-        """What a part of a sum is called. An input that was given a label goes by that, as on the form."""
+        """What a part of a sum is called. An input that was given a label goes by that, as on the form.
+
+        Outside English every input does, since a noun may need its capital.
+        """
         term = Formula(text)
-        if term.tree.op == "name" and self._spec["inputs"].get(term.tree.value, {}).get("label"):
+        declared = self._spec["inputs"].get(term.tree.value) if term.tree.op == "name" else None
+        if declared is not None and (declared.get("label") or not book_language().is_english):
             return next(each.label for each in self._inputs if each.name == term.tree.value)
         return label_of(term.tree) or (f"({term.text})" if term.names else "")
 

@@ -10,6 +10,7 @@ from collections.abc import Callable, Collection
 from typing import Any
 
 from rollbook.rules.errors import RuleError
+from rollbook.rules.text.language import _, book_language
 from rollbook.rules.text.wording import plain
 
 Data = dict[str, Any]
@@ -22,10 +23,16 @@ def copy_of(data: Data) -> Data:
 
 
 class Misshapen(RuleError):
-    """`wanted` completes "It must…". It describes the stored data for whoever repairs it, so it stays in English."""
+    """`wanted` completes "It must…". It is for whoever repairs the data, so other languages give only the place."""
 
     def __init__(self, place: str, wanted: str) -> None:
-        super().__init__(f"{place.strip('.') or 'It'} must {wanted}.")
+        place = place.strip(".")
+        if book_language().is_english:
+            super().__init__(f"{place or 'It'} must {wanted}.")
+        else:
+            super().__init__(
+                _("A value is missing or wrong at {place}.", place=place) if place else _("A part is missing.")
+            )
 
 
 class Unfamiliar(Misshapen):

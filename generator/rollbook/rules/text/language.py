@@ -33,6 +33,8 @@ class Language:
         self.decimal_mark: str = data.get("decimal_mark", ".")
         self.group_mark: str = data.get("group_mark", ",")
         self.die_letter: str = data.get("die_letter", "d")
+        # "metric", "imperial" or "both": for print, and for a reader who has not chosen.
+        self.units: str = data.get("units", "both")
         # Empty if it is a to z.
         self.alphabet: Sequence[str] = data.get("alphabet", ())
         # For each unit, the ways to spell it besides those that are shown.

@@ -8,7 +8,7 @@ from typing import Any
 from rollbook.rules.text.language import ENGLISH, book_language
 from rollbook.site.engine.files import ASSETS
 
-_FOR_SCRIPTS = ("tag", "direction", "decimal_mark", "group_mark", "die_letter", "plural_forms")
+_FOR_SCRIPTS = ("tag", "direction", "decimal_mark", "group_mark", "die_letter", "plural_forms", "units")
 
 
 def in_book_language(engine: Mapping[str, bytes | Path]) -> dict[str, bytes | Path]:
@@ -19,6 +19,7 @@ def in_book_language(engine: Mapping[str, bytes | Path]) -> dict[str, bytes | Pa
     basics = {key: value for key, value in language.data.items() if key in _FOR_SCRIPTS}
     openings = {
         "language.js": _assignment(basics, "scripts/"),
+        "early.js": _assignment(basics),
         "app.js": 'import"./language.js";',
         "search.js": _assignment(basics, "scripts/search/"),
         "worker.js": _assignment(language.data, "scripts/engine/", "rules/"),

@@ -4,6 +4,7 @@ from collections.abc import Callable, Iterator
 
 from rollbook.catalog.chapters.model import ChapterTable, TableRow
 from rollbook.catalog.model import QUICK_REFERENCE, Chapter
+from rollbook.rules.dice.letter import with_die_letter
 from rollbook.rules.text.language import _
 from rollbook.rules.text.wording import spanned
 from rollbook.site.chapters.sections import section_tokens
@@ -51,13 +52,13 @@ def _cells(row: TableRow) -> list[str]:
 def _results(table: ChapterTable) -> str:
     """Its first rows only, since each row is a result of its own."""
     rows = (f"{spanned(row.low, row.high)} {', '.join(_cells(row))}" for row in table.rows[:_ROWS_SHOWN])
-    return f"{table.dice}: {' · '.join(rows)}{' …' if len(table.rows) > _ROWS_SHOWN else ''}"
+    return f"{with_die_letter(table.dice)}: {' · '.join(rows)}{' …' if len(table.rows) > _ROWS_SHOWN else ''}"
 
 
 def _random_rows(table: ChapterTable) -> Iterator[Record]:
     for row in table.rows:
         facts = [[heading, cell] for heading, cell in zip(table.columns, _cells(row), strict=True) if cell]
-        name = f"{table.dice} {spanned(row.low, row.high)}"
+        name = f"{with_die_letter(table.dice)} {spanned(row.low, row.high)}"
         yield search_record(name, table.section.anchor, groups=[table.title], facts=facts, spans=[(row.low, row.high)])
 
 

@@ -1,5 +1,4 @@
 site_name: $title
-site_description: Rules to read, search and roll, even with no signal.
 # The site's public address. The GitHub Pages workflow sets it; on another host, write it here.
 site_url: !ENV SITE_URL
 strict: true

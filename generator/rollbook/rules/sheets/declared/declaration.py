@@ -208,7 +208,7 @@ class _TypeReader:
 
     def sheet_type(self) -> SheetType:
         reader, spec, type_id = self.reader, self.spec, self._model.id
-        title = spec.get("title") or titled(type_id)
+        title = spec.get("title") or (_("Character") if type_id == "character" else titled(type_id))
         self._looks = looks = Looks(reader, spec, title, self._rolling, self._lists())
         lists = [part for part in self._model.parts.values() if isinstance(part, Rows)]
         kinds = [rows.kind for rows in lists if rows.kind and not (rows.has_all or rows.hidden)]
