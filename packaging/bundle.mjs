@@ -17,7 +17,7 @@ const shared = {
   bundle: true,
   minify: true,
   charset: "utf8",
-  // docs/manual/browsers.md says what sets each of these.
+  // docs/manual/browser-tests.md says what sets each of these.
   target: ["chrome123", "firefox128", "safari17.5", "ios17.5"],
   metafile: true,
   legalComments: "none",
