@@ -9,31 +9,19 @@ from tests.search.asking import ask, search_data
 from tests.support.projects import write_project
 
 GAME = "title: Spiel\nkinds: {weapon: {fields: {stufe: integer, gewicht: quantity}}}"
-PHRASES = {
-    "search: less than": (
-        "under, below, less than, fewer than, lower than, smaller than, cheaper than, lighter than, shorter than,"
-        " slower than",
-        "unter, weniger als",
-    ),
-    "search: ordinals": (
-        "first, second, third, fourth, fifth, sixth, seventh, eighth, ninth, tenth",
-        "erste erster, zweite zweiter",
-    ),
-}
 
 
-def first_names(root, tag, entries, queries):
+def first_names(root, tag, entries, queries, game=GAME):
     write_project(
-        root, {"catalogs/mygame/game.yaml": GAME, "catalogs/mygame/w.yaml": f"kind: weapon\nentries: {entries}"}
+        root, {"catalogs/mygame/game.yaml": game, "catalogs/mygame/w.yaml": f"kind: weapon\nentries: {entries}"}
     )
     language = load_language(tag, None, ())
     stemmer = BookRenderer(Folders.of(root)._replace(language=language)).book().files["assets/search/stemmer.js"]
     site = write_project(root / "site", {"assets/search/stemmer.js": stemmer, "package.json": '{"type": "module"}'})
-    phrases = {f"{context}\x04{english}": own for context, (english, own) in PHRASES.items()}
     answers = ask(
         search_data(root, language=language),
         [{"query": query, "game": "mygame"} for query in queries],
-        language={**language.data, "phrases": phrases},
+        language=language.data,
         root=f"{site.as_uri()}/",
     )
     return [answer["results"][0]["name"] if answer["match"] != "none" else None for answer in answers]
@@ -55,3 +43,18 @@ def test_numbers_ordinals_and_comparisons_follow_the_language(tmp_path):
     entries = '[{name: Dolch, stufe: 1, gewicht: "0,5 kg"}, {name: Hammer, stufe: 2, gewicht: "2,5 kg"}]'
     queries = ["unter 1,5 kg", "zweiter Stufe", "1. Stufe", "gewicht > 0,75"]
     assert first_names(tmp_path, "de", entries, queries) == ["Dolch", "Hammer", "Dolch", "Hammer"]
+
+
+@pytest.mark.parametrize(
+    ("tag", "queries"),
+    [
+        ("fr", ["niveau de 3 à 5", "niveau 3 ou plus", "4e niveau", "plus de 1,5 kg"]),
+        ("es", ["nivel de 3 a 5", "nivel 3 o más", "4.º nivel", "más de 1,5 kg"]),
+        ("pt-BR", ["nível de 3 a 5", "nível 3 ou mais", "4º nível", "mais de 1,5 kg"]),
+    ],
+)
+def test_a_word_after_a_number_is_no_ordinal_ending(tmp_path, tag, queries):
+    field = "niveau" if tag == "fr" else "nivel"
+    game = GAME.replace("stufe", field)
+    entries = f"[{{name: Ada, {field}: 1, gewicht: 1 kg}}, {{name: Zed, {field}: 4, gewicht: 2 kg}}]"
+    assert first_names(tmp_path, tag, entries, queries, game) == ["Zed"] * 4

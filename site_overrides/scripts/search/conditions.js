@@ -32,10 +32,12 @@ const NUMBER_WORDS = new Map([...numberWords(CARDINALS, false), ...numberWords(O
 export function tokensOf(text) {
   /** @type {Token[]} */
   const tokens = [];
-  for (const typed of text.toLowerCase().match(TOKEN) ?? []) {
+  for (const { 0: typed, index, input } of text.toLowerCase().matchAll(TOKEN)) {
     const word = plainWord(typed).replace(ONE_DIE, "");
     const last = tokens.at(-1);
-    if (last?.number !== undefined && isOrdinal(last.text + word)) last.ordinal = true;
+    // An ending touches its number: in Spanish, "3a" is third, but "3 a 5" is a range.
+    const touches = !/\s/.test(input.charAt(index - 1));
+    if (touches && last?.number !== undefined && isOrdinal(last.text + word)) last.ordinal = true;
     else if (isNumber(word)) tokens.push({ text: word, number: Number(word) });
     else tokens.push({ text: word, number: fractionIn(word) });
   }
