@@ -52,7 +52,7 @@ def explain(error: OSError) -> str:
     path = Path(os.fsdecode(name)) if isinstance(name, str | bytes | Path) else None
     cause = f"{f'{path}: ' if path else ''}{error.strerror or error}."
     if path and path.is_symlink() and not os.path.exists(path):  # noqa: PTH110
-        return f"{path} is a link to something that is not there. Mend or delete the link."
+        return f"{path} is a link to something that is not there. Fix or delete the link."
     if error.errno in _NO_ROOM:
         return f"{cause} Free some space, and try again."
     return f"{cause} Check the path and its permissions."

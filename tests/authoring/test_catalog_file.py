@@ -2,7 +2,7 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from rollbook.authoring.catalog_file import CatalogFile
+from rollbook.authoring.editing.catalog_file import CatalogFile
 from rollbook.catalog.problems import Place, Problems
 from rollbook.catalog.sources import Source
 from rollbook.catalog.syntax.comments import ANY_COMMENT

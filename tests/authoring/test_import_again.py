@@ -48,7 +48,7 @@ def test_only_a_dash_removes_a_stored_number(cell):
 
 def test_entries_are_updated_where_they_are_and_nothing_else_moves():
     outcome = importing("name,damage,cost\naxe,1,1500\nStick,2,1\nBow,,3\nDart,0,1\n")
-    assert "~ Axe: cost: 1,200 → 1,500" in outcome.out
+    assert "~ Axe: cost: 1200 → 1500" in outcome.out
     assert "1 added, 2 updated, 1 unchanged." in outcome.out
     assert (GAME / "melee.yaml").read_text() == MELEE.replace("1,200", "1500").replace("1}", "1, damage: +2}")
     assert (GAME / "ranged/bows.yml").read_text() == BOWS

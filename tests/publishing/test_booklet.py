@@ -108,7 +108,7 @@ def test_bleed_lies_around_the_trimmed_page(tmp_path, size, trimmed, whole):
 
 
 def test_a_slow_run_says_how_it_goes(tmp_path, capsys, monkeypatch):
-    monkeypatch.setattr("rollbook.cli.progress._QUIET_SECONDS", 0)
+    monkeypatch.setattr("rollbook.cli.support.progress._QUIET_SECONDS", 0)
     assert pdf(write_project(tmp_path, {"docs/mygame/a.md": "# Arms"}), "--output", "out/rules.pdf") == 0
     said = capsys.readouterr()
     assert "mygame: filling page 4, in Arms" in said.err

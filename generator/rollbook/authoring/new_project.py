@@ -6,8 +6,8 @@ from pathlib import Path
 from string import Template
 from typing import NamedTuple
 
+from rollbook.authoring.editing.yaml_text import block_mapping, inline
 from rollbook.authoring.schemas import schema_files, with_schema_line
-from rollbook.authoring.yaml_text import block_mapping, inline
 from rollbook.catalog.game_file import read_game_file
 from rollbook.catalog.problems import Problems, ProjectError
 from rollbook.catalog.project import SITE_FOLDERS, YAML_SUFFIXES, game_folders
@@ -39,7 +39,7 @@ def starter_project(name: str, requirement: str) -> NewProject:
     """The starter game, called after the project's folder."""
     blanks = _named_blanks(name, requirement)
     catalogs, docs = STARTER / "game/catalogs", STARTER / "game/docs"
-    return _project(blanks, _spec(catalogs), _filled(catalogs, blanks), _filled(docs, blanks))
+    return _project(blanks, _spec(catalogs), _from_templates(catalogs, blanks), _from_templates(docs, blanks))
 
 
 def empty_project(name: str, requirement: str, about: dict[str, str]) -> NewProject:
@@ -75,7 +75,7 @@ def _project(
     blanks: dict[str, str], spec: GameSpec, catalogs: Mapping[str, Content], docs: Mapping[str, Content]
 ) -> NewProject:
     game = blanks["game"]
-    files = {_HIDDEN_PATHS.get(name, name): text for name, text in _filled(STARTER / "project", blanks).items()}
+    files = {_HIDDEN_PATHS.get(name, name): text for name, text in _from_templates(STARTER / "project", blanks).items()}
     files |= {f"docs/{game}/{name}": content for name, content in docs.items()}
     for name, content in {**catalogs, **schema_files(spec)}.items():
         if name.endswith(YAML_SUFFIXES):
@@ -100,5 +100,5 @@ def _copied(folder: Path) -> dict[str, Path]:
     return {path.relative_to(folder).as_posix(): path for path in sorted(folder.rglob("*")) if path.is_file()}
 
 
-def _filled(folder: Path, blanks: dict[str, str]) -> dict[str, Content]:
+def _from_templates(folder: Path, blanks: dict[str, str]) -> dict[str, Content]:
     return {name: Template(path.read_text("utf-8")).safe_substitute(blanks) for name, path in _copied(folder).items()}

@@ -127,12 +127,12 @@ def _annotation(field: FieldSpec, title: str) -> Any:
         return (Many[record] if field.many else record) | Literal["—", "-"]  # type: ignore[valid-type]
     if not field.options:
         return field.annotation
-    options = [one for name in field.options for one in _readings(name)]
+    options = [one for name in field.options for one in _spellings(name)]
     option = Annotated[Name, WithJsonSchema({"enum": list(dict.fromkeys([*options, "—", "-"]))})]
     return Many[option] if field.many else option
 
 
-def _readings(option: str) -> list[Any]:
+def _spellings(option: str) -> list[Any]:
     """An editor reads an option such as 2 as a number, unless it is quoted."""
     return [option, json.loads(option)] if re.fullmatch(r"true|false|-?(?:0|[1-9]\d*)(?:\.\d+)?", option) else [option]
 

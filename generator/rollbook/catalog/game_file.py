@@ -18,6 +18,7 @@ from rollbook.catalog.syntax.yaml_file import read_file
 from rollbook.catalog.syntax.yaml_tree import Map
 from rollbook.rules.text.language import _
 from rollbook.rules.text.names import slug, suggestion
+from rollbook.rules.text.wording import capitalized
 
 _FOLDER_PAGES = ("index", "readme")
 
@@ -88,8 +89,7 @@ def _fill_in_labels(kind_id: str, spec: KindSpec) -> None:
 
 
 def label_for(key: str) -> str:
-    words = key.replace("_", " ").replace("-", " ")
-    return words[:1].upper() + words[1:]
+    return capitalized(key.replace("_", " ").replace("-", " "))
 
 
 def _lookalikes(keys: Iterable[str]) -> Iterator[tuple[str, str]]:
@@ -141,7 +141,10 @@ def _check_kind(kind: Kind, game: Game, problems: Problems) -> None:
         report(message, "layout", *path)
     rungs = [key for key, field in spec.fields.items() if field.value_type.can_be_ladder and not field.many]
     if spec.ladder and spec.ladder not in rungs:
-        report(f'A ladder needs a field of figures, not "{spec.ladder}". {suggestion(spec.ladder, rungs)}', "ladder")
+        report(
+            f'A ladder needs a field of numbers, not "{spec.ladder}". {suggestion(spec.ladder, rungs)}',
+            "ladder",
+        )
     if spec.proportional and not spec.ladder:
         report('"proportional" describes a ladder. Add "ladder" to this kind.', "proportional")
     if spec.random not in (None, EVEN_ODDS) and not ("roll" in spec.fields and spec.fields["roll"].type == "span"):

@@ -42,7 +42,7 @@ class Linker:
 
     def link_texts(self) -> None:
         for kind in self._game.kinds.values():
-            self._link_text(kind.spec.text, self._game_place("kinds", kind.id, "text"), None)
+            self._link_text(kind.spec.text, self._game.place_of("kinds", kind.id, "text"), None)
         own = Credits.of(self._game.spec, self._game.tree, self._game.place)
         for credits in (own, *(pack.credits for pack in self._game.packs)):
             for text in credits.texts():
@@ -69,9 +69,6 @@ class Linker:
                 yield entry
                 yield from entry.records()
 
-    def _game_place(self, *path: str) -> Place:
-        return self._game.place_of(*path)
-
     def _uncommented(self, text: str, place: Place) -> str:
         found = without_comments(text)
         if found.marked is text:
@@ -83,7 +80,7 @@ class Linker:
     def _check_rule_headings(self) -> None:
         for name, check in self._game.spec.checks.items():
             if check.rule:
-                with self._reporting(check.rule, self._near(self._game_place("checks", name, "rule"))):
+                with self._reporting(check.rule, self._near(self._game.place_of("checks", name, "rule"))):
                     self.names.require_heading(check.rule)
 
     def _link_fields(self, entry: Entry) -> None:

@@ -79,7 +79,7 @@ class Names:
         if text.casefold() in self._by_name:
             return self.entry(text)
         if text.startswith("="):
-            return self.figure(text[1:].strip())
+            return self.number(text[1:].strip())
         if "#" in text:
             return self._part(text, within)
         if text.endswith(":"):
@@ -178,7 +178,7 @@ class Names:
     def place_of(self, markdown: str) -> Place:
         return self.parsed(markdown).place
 
-    def figure(self, name: str) -> Quantity | Fraction | int:
+    def number(self, name: str) -> Quantity | Fraction | int:
         if name in self.numbers:
             return self.numbers[name]
         if not name[:1].isalpha():

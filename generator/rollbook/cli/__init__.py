@@ -1,1 +1,1 @@
-"""The `rollbook` command."""
+"""The `rollbook` command. Beside `main`, each module here is the command of its name."""

@@ -3,15 +3,15 @@
 import argparse
 from pathlib import Path
 
-from rollbook.authoring import whats_new
-from rollbook.authoring.comparison import Comparison
-from rollbook.authoring.edition import Edition
-from rollbook.authoring.history import committed_editions, latest_revision, published_edition
-from rollbook.authoring.yaml_text import inline
+from rollbook.authoring.editing.yaml_text import inline
+from rollbook.authoring.editions import whats_new
+from rollbook.authoring.editions.comparison import Comparison
+from rollbook.authoring.editions.edition import Edition
+from rollbook.authoring.editions.history import committed_editions, latest_revision, published_edition
 from rollbook.catalog.model import Game
 from rollbook.catalog.problems import Problems
 from rollbook.catalog.sources import Folders
-from rollbook.cli.games import project_folders, project_games
+from rollbook.cli.support.games import project_folders, project_games
 from rollbook.rules.errors import RuleError
 from rollbook.rules.text.names import slug
 from rollbook.writing import differing, write_files

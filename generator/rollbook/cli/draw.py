@@ -8,9 +8,9 @@ from pathlib import Path
 from pydantic import TypeAdapter, ValidationError
 
 from rollbook.catalog.project import game_folders
-from rollbook.cli.games import available_games, load_game_data, project_folders
-from rollbook.cli.rolling import show
-from rollbook.cli.root import project_root
+from rollbook.cli.rolls.shared import show
+from rollbook.cli.support.games import available_games, load_game_data, project_folders
+from rollbook.cli.support.root import project_root
 from rollbook.rules.errors import RuleError
 from rollbook.rules.game import Game
 from rollbook.rules.rolling.dice_supply import DiceSupply
@@ -52,8 +52,8 @@ def run(arguments: argparse.Namespace) -> int:
     if arguments.shuffle:
         drawn = shuffled(game, table)
     else:
-        hand = DiceSupply(arguments.faces, arguments.seed)
-        drawn = draw_table(game, table, hand, modifier=arguments.modifier, count=arguments.count, decks=decks)
+        supply = DiceSupply(arguments.faces, arguments.seed)
+        drawn = draw_table(game, table, supply, modifier=arguments.modifier, count=arguments.count, decks=decks)
     if remembers and drawn.decks:
         path = project_root() / _DECKS_FILE
         files = {path: json.dumps({**decks, **drawn.decks}), path.with_name(".gitignore"): "*\n"}

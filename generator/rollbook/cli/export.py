@@ -6,7 +6,7 @@ from pathlib import Path
 from mkdocs.config import load_config
 from mkdocs.exceptions import MkDocsException
 
-from rollbook.cli.root import project_root
+from rollbook.cli.support.root import project_root
 from rollbook.publishing.export import exported_files
 from rollbook.site.build.docs_folder import docs_folders
 from rollbook.site.build.settings import unsupported_settings
@@ -23,7 +23,7 @@ def run(arguments: argparse.Namespace) -> int:
     except MkDocsException as error:
         raise WriteError(f"Nothing was written. Run this in a project with a sound mkdocs.yml: {error}") from None
     if faults := unsupported_settings(config):
-        raise WriteError("\n".join(["Nothing was written. Mend these first:", *faults]))
+        raise WriteError("\n".join(["Nothing was written. Fix these first:", *faults]))
     folders = docs_folders(config)
     for source in (folders.docs, folders.catalogs):
         if arguments.folder.resolve().is_relative_to(source.resolve()):

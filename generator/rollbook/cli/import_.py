@@ -9,13 +9,13 @@ from rollbook.authoring.importing.book import Book
 from rollbook.authoring.importing.choice import choose, expectations
 from rollbook.authoring.importing.importer import Importer, Options, Plan
 from rollbook.authoring.importing.memory import MEMORY_FILE
-from rollbook.authoring.importing.reading import read_book
+from rollbook.authoring.importing.reader import read_book
 from rollbook.authoring.importing.report import guessed_fields, note_lines
 from rollbook.authoring.importing.source import Source
-from rollbook.authoring.spreadsheets.figures import DECIMAL_MARKS
+from rollbook.authoring.spreadsheets.numbers import DECIMAL_MARKS
 from rollbook.catalog.problems import Problems
-from rollbook.cli.games import project_folders, project_games
-from rollbook.cli.progress import Progress
+from rollbook.cli.support.games import project_folders, project_games
+from rollbook.cli.support.progress import Progress
 from rollbook.rules.errors import RuleError
 from rollbook.site.build.collector import collector_paused
 from rollbook.writing import write_files

@@ -6,8 +6,8 @@ from pathlib import Path
 
 from rollbook.authoring.new_project import NewProject, copied_project, copyable_games, starter_project
 from rollbook.authoring.origin import own_origin
-from rollbook.authoring.spreadsheets.figures import DECIMAL_MARKS
-from rollbook.cli.progress import Progress
+from rollbook.authoring.spreadsheets.numbers import DECIMAL_MARKS
+from rollbook.cli.support.progress import Progress
 from rollbook.rules.errors import RuleError
 from rollbook.rules.text.names import nearest
 from rollbook.site.build.collector import collector_paused

@@ -5,8 +5,8 @@ import json
 from collections.abc import Callable
 from fractions import Fraction
 
-from rollbook.cli import rolling
-from rollbook.cli.columns import aligned
+from rollbook.cli.rolls import shared
+from rollbook.cli.support.columns import aligned
 from rollbook.rules.dice import Distribution
 from rollbook.rules.rolling.odds import Odds, bars, deviation
 from rollbook.rules.rolls import PlainDice, Rollable
@@ -17,7 +17,7 @@ _BAR_WIDTH = 30
 
 
 def configure(parser: argparse.ArgumentParser) -> None:
-    rolling.configure(parser)
+    shared.configure(parser)
     sweeps = parser.add_argument_group("for a check with one or two ranges, such as task aptitude=0..6")
     sweeps.add_argument("--csv", action="store_true", help="print CSV")
     sweeps.add_argument("--svg", action="store_true", help="print a line chart")
@@ -29,12 +29,12 @@ def run(arguments: argparse.Namespace) -> int:
         is_sweep = "=" in text and (".." in text or "…" in text)
         if is_sweep or arguments.csv or arguments.svg or arguments.outcome:
             # Imported late, so that plain dice start without the checks.
-            from rollbook.cli import sweeps
+            from rollbook.cli.rolls import sweeps
 
             return sweeps.report(text, arguments)
-        return (_as_json if arguments.json else _as_text)(rolling.read(text))
+        return (_as_json if arguments.json else _as_text)(shared.read(text))
 
-    return rolling.run(arguments, report)
+    return shared.run(arguments, report)
 
 
 def _several(roll: Rollable) -> list[PlainDice]:

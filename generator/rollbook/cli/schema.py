@@ -7,7 +7,7 @@ from rollbook.authoring.schemas import schema_files, with_schema_line
 from rollbook.catalog.problems import Problems
 from rollbook.catalog.project import YAML_SUFFIXES
 from rollbook.catalog.sources import visible_files
-from rollbook.cli.games import project_folders, project_games
+from rollbook.cli.support.games import project_folders, project_games
 from rollbook.writing import differing, write_files
 
 
@@ -18,7 +18,7 @@ def configure(parser: argparse.ArgumentParser) -> None:
 def run(arguments: argparse.Namespace) -> int:
     folders, problems = project_folders(), Problems()
     files: dict[Path, str] = {}
-    # Mistakes in entries don't stop it: the schemas help to mend those.
+    # Mistakes in entries don't stop it: the schemas help to fix those.
     for game in project_games(folders, None, problems):
         folder = folders.catalogs / game.id
         files |= {folder / name: text for name, text in schema_files(game.spec).items()}

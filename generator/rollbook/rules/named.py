@@ -1,6 +1,6 @@
 """Entries that a game's Python knows by name. They are followed through `formerly`, and never guessed from an alias."""
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Mapping
 from functools import lru_cache
 from typing import Any, NamedTuple
 
@@ -40,12 +40,6 @@ def current_key(game: Game, key: str) -> str:
     """The key that an entry has today. One that has left the book keeps its last."""
     entry = _followed(game, key)
     return entry.key if entry else key
-
-
-def held_as(game: Game, holdings: Iterable[dict[str, Any]], key: str) -> dict[str, Any] | None:
-    """The sheet's holding of an entry, under whichever name it was taken."""
-    wanted = current_key(game, key)
-    return next((held for held in holdings if current_key(game, held["key"]) == wanted), None)
 
 
 def names_of(entry: Entry) -> list[str]:

@@ -131,14 +131,14 @@ class GameSite:
     def _passages(self, chapter: Chapter, prose: Prose) -> list[Passage]:
         template = self.templates.get(chapter)
         calls = ChapterCalls(self.layouts, self.rolls, prose)
-        return passages(chapter, prose, partial(template.filled, calls=calls) if template else str)
+        return passages(chapter, prose, partial(template.fill_slots, calls=calls) if template else str)
 
     def _menu_sections(self) -> list[Topic]:
         chapters = {one: self._chapter_page(one) for one in self.game.chapters if one.id != FRONT_PAGE}
         reference = [chapters.pop(one) for one in self.game.chapters if one.id == QUICK_REFERENCE]
         pages: dict[str, list[Page]] = defaultdict(list, {RULES: [], AT_THE_TABLE: reference})
         if self.rolls.play:
-            pages[AT_THE_TABLE].append(self._page(PLAY, _("Sheets"), "play.html", front=self.rolls.play))
+            pages[AT_THE_TABLE].append(self._page(PLAY, _("Sheets"), "play.html", start_page=self.rolls.play))
         pages[AT_THE_TABLE] += [
             self._page(PINNED, _("Pinned"), "pinned.html"),
             self._page(A_TO_Z, _("A to Z"), "a_to_z.html", letters=a_to_z(self.game)),

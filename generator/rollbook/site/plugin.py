@@ -79,7 +79,7 @@ class RollbookPlugin(BasePlugin):  # type: ignore[type-arg, no-untyped-call]
                 self._renderer = BookRenderer(folders)
             self._book = self._renderer.book(book_settings(config))
         except ProjectError as error:
-            raise PluginError(f"Nothing was built. Mend these first:\n{error}") from None
+            raise PluginError(f"Nothing was built. Fix these first:\n{error}") from None
         for note in self._book.notes:
             _log.info(note)
         if untranslated := untranslated_note(folders.language):
@@ -89,7 +89,7 @@ class RollbookPlugin(BasePlugin):  # type: ignore[type-arg, no-untyped-call]
 
     def on_pre_build(self, config: MkDocsConfig) -> None:
         if faults := unsupported_settings(config):
-            raise PluginError("\n".join(["Nothing was built. Mend these first:", *faults]))
+            raise PluginError("\n".join(["Nothing was built. Fix these first:", *faults]))
         self._staging = Staging(Path(config.site_dir))
         config.site_dir = str(self._staging.folder)
         self._warnings = CountHandler()
@@ -124,7 +124,7 @@ class RollbookPlugin(BasePlugin):  # type: ignore[type-arg, no-untyped-call]
         try:
             return plain_page(markdown, page.file)
         except ProjectError as error:
-            raise PluginError(f"Nothing was built. Mend these first:\n{error}") from None
+            raise PluginError(f"Nothing was built. Fix these first:\n{error}") from None
 
     def _originals(self, files: Files, config: MkDocsConfig) -> dict[str, Path | bytes]:
         """Takes out the pictures that are not to be copied as they are, and gives the copies that replace some."""
@@ -134,7 +134,7 @@ class RollbookPlugin(BasePlugin):  # type: ignore[type-arg, no-untyped-call]
         try:
             changed = self._book.changed_originals(self._renderer.folders, published, Path(config.config_file_path))
         except ProjectError as error:
-            raise PluginError(f"Nothing was built. Mend these first:\n{error}") from None
+            raise PluginError(f"Nothing was built. Fix these first:\n{error}") from None
         for file in own:
             if file.src_uri in changed:
                 files.remove(file)

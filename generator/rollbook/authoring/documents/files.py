@@ -65,8 +65,8 @@ def _read(name: str, source: Source, site: Site, book: Book, pictures: dict[str,
     if not content.removeprefix(b"\xef\xbb\xbf").startswith(b"---"):
         return read_page(name, content, left_out)
     # Jekyll's pages may be HTML under front matter.
-    front = read_markdown(name, source.read_text(name))
-    if not front.is_private:
-        front.body = read_page(name, without_liquid_tags(front.body, front, site, left_out), left_out).body
-        front.original = ""
-    return front
+    page = read_markdown(name, source.read_text(name))
+    if not page.is_private:
+        page.body = read_page(name, without_liquid_tags(page.body, page, site, left_out), left_out).body
+        page.original = ""
+    return page

@@ -113,6 +113,6 @@ def _sound(blocks: list[str]) -> str:
 
 def _is_sound(head: str) -> bool:
     problems = Problems()
-    front, _ = read_front_matter(Source(Place(""), head), problems)
+    front_matter, _ = read_front_matter(Source(Place(""), head), problems)
     # Aliases for a heading need that heading, which may go to another chapter.
-    return not problems and not any(front.aliases)
+    return not problems and not any(front_matter.aliases)

@@ -24,7 +24,7 @@ def read_page(name: str, html: str | bytes, left_out: Callable[[str], None]) -> 
     document = Document(name, language=str(page.html.get("lang", "")) if page.html else "")
     page_title = " ".join(page.title.get_text().split()) if page.title else ""
     _apply_styles(page, left_out)
-    _mend_google_docs(page, left_out)
+    _clean_google_docs(page, left_out)
     content = page.select_one(_MAIN) or page.body or page
     around = [tag for tag in content.select(_AROUND) if len(tag.get_text().strip()) > 1]
     if around or (page.body and len(content.get_text().split()) < len(page.body.get_text().split())):
@@ -85,7 +85,7 @@ def _apply_styles(page: BeautifulSoup, left_out: Callable[[str], None]) -> None:
         left_out("Text that the page hides was left out.")
 
 
-def _mend_google_docs(page: BeautifulSoup, left_out: Callable[[str], None]) -> None:
+def _clean_google_docs(page: BeautifulSoup, left_out: Callable[[str], None]) -> None:
     """Its comments are saved as notes at the foot, and its links go by way of Google."""
     has_comments = False
     for link in page.find_all("a", href=True):

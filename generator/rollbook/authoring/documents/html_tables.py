@@ -62,11 +62,11 @@ def _rows(table: Tag, text_of: Callable[[Tag], str]) -> list[_Row]:
     for number, row in enumerate(table.find_all("tr")):
         cells = _cells(row)
         texts = {column: text for column, (text, last) in hanging.items() if last >= number}
-        filled = [cell for cell in cells if text_of(cell)]
-        is_header = bool(filled) and (all(cell.name == "th" for cell in filled) or _is_in_head(row))
+        non_blank = [cell for cell in cells if text_of(cell)]
+        is_header = bool(non_blank) and (all(cell.name == "th" for cell in non_blank) or _is_in_head(row))
         is_merged = len(cells) == 1 and not texts and _span(cells[0], "colspan") > 1
         # A title is often typed in the corner, with its cells left unmerged.
-        is_merged |= not number and len(cells) > 2 and len(filled) == 1 and filled[0] is cells[0]
+        is_merged |= not number and len(cells) > 2 and len(non_blank) == 1 and non_blank[0] is cells[0]
         column = 0
         for cell in cells:
             for offset in range(min(_span(cell, "colspan"), _MOST_COLUMNS_SPANNED)):

@@ -15,8 +15,6 @@ from rollbook.authoring.documents.html_tables import is_layout, markdown_table
 
 # What only a browser can run or draw. Their insides are no words of the book.
 ACTIVE_TAGS = ("script", "style", "template", "svg", "canvas", "applet", "textarea")
-EMBEDDED_TAGS = ("iframe", "frame", "embed", "object", "video", "audio")
-
 _BLOCKS = ("address", "aside", "center", "details", "fieldset", "figure", "footer", "form", "header", "main", "nav")
 _HEADINGS = ("h1", "h2", "h3", "h4", "h5", "h6")
 _LINE_STARTERS = ("br", "p", "div", "ul", "ol", "table", "hr", "blockquote", *_HEADINGS)
@@ -72,7 +70,7 @@ def destination(address: str) -> str:
 
 
 def raised(text: str) -> str | None:
-    """Figures as superscript letters, so that a note's number never joins the number before it."""
+    """Digits as superscript letters, so that a note's number never joins the number before it."""
     return text.translate(_RAISED) if re.fullmatch(r"[0-9+−, -]+", text) else None
 
 
@@ -154,8 +152,8 @@ class _Converter(MarkdownConverter):
             return f"[^{label}]"
         if el.find("sup", attrs={"data-footnote": True}):
             return text
-        if el.name == "sup" and (figures := raised(text)):
-            return figures
+        if el.name == "sup" and (superscript := raised(text)):
+            return superscript
         return f"<{el.name}>{text}</{el.name}>" if self._for_chapter and text.strip() and "\n" not in text else text
 
     convert_sub = convert_sup

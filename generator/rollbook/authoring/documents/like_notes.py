@@ -33,7 +33,7 @@ _FIELD = re.compile(
 _LABEL = re.compile(r"\*\*([^\W\d][^*:\n]{0,30})(?::\*\*|\*\*:)|\d ([A-Z]{2,4})\b|\b([A-Z]{2,4}):? \d")
 # As in "*Wondrous item, rare*", just below the name.
 _TYPE_LINE = re.compile(r"\s*#+ .*\n\s*([*_])[^*_\n]{3,150}\1 *\n")
-_LEAST_WITHOUT_FIGURES = 6
+_LEAST_WITHOUT_NUMBERS = 6
 _USUAL = 0.75
 _LONGEST_USUAL_NOTE = 5_000
 _LONGEST_VALUE = 200
@@ -101,9 +101,9 @@ def _alike(everything: list[_Note | None], folder: str) -> list[_Note]:
         return []
     keys = _shared([note.keys for note in notes], len(everything))
     shared = keys | _shared([note.keys | note.labels for note in notes], len(everything))
-    # So few notes must show a figure, since a site's tools may give every page the same keys.
-    has_figures = any(all(re.search(r"\d", str(note.values.get(key, 0))) for note in notes) for key in keys)
-    if len(notes) < _LEAST_WITHOUT_FIGURES and (len(keys) < 2 or not has_figures):
+    # So few notes must show a number, since a site's tools may give every page the same keys.
+    has_numbers = any(all(re.search(r"\d", str(note.values.get(key, 0))) for note in notes) for key in keys)
+    if len(notes) < _LEAST_WITHOUT_NUMBERS and (len(keys) < 2 or not has_numbers):
         return []
     if len(shared) >= 2:
         alike = [note for note in notes if len(shared & (note.keys | note.labels)) >= len(shared) / 2]
@@ -164,7 +164,7 @@ def _values(note: _Note, fields: set[str]) -> dict[str, Data]:
         text = f"{own}\n\n{text}".strip()
     else:
         values["text (front matter)"] = own
-    # A card opens with the figures.
+    # A card opens with the numbers.
     values |= {key: values.pop(key) for key in ("tags", "tag") if key in values}
     others: list[Data] = [alias for alias in aliases if slug(alias) != slug(name)]
     return {"name": name, **({"aliases": others} if others else {}), **values, **({"text": text} if text else {})}

@@ -1,4 +1,4 @@
-"""Mends the links and pictures of a chapter or an entry. What cannot be mended becomes plain words, and is listed."""
+"""Fixes the links and pictures of a chapter or an entry. What cannot be fixed becomes plain words, and is listed."""
 
 import posixpath
 import re
@@ -49,13 +49,13 @@ class Links:
     ) -> None:
         self.targets, self.attachments, self.site, self.book = targets, attachments, site, book
         self.entries, self.names = entries, names
-        self.menders: dict[Page, Mender] = {}
+        self.fixers: dict[Page, LinkFixer] = {}
         self.used_ids: set[Spot] = set()
         pages = (page for own in targets.pages.values() for page in own)
         self.file_names = Counter(posixpath.basename(page.path).casefold() for page in pages)
 
 
-class Mender:
+class LinkFixer:
     """For the text of one document: in one of its pages, or, with no page, in an entry."""
 
     def __init__(self, links: Links, document: Document, page: Page | None) -> None:
@@ -63,14 +63,14 @@ class Mender:
         self._book = links.book
         self._addresses: set[str] = set()
 
-    def mended(self, text: str) -> str:
+    def fixed(self, text: str) -> str:
         """The text must hold no block of code."""
         if "[" not in text:
             return text
         return _LINK.sub(self._link, _BRACKET_SHORT.sub(self._completed, text))
 
     def checked(self, markdown: str) -> str:
-        """Asks the chapters' own parser. A link, tag or comment that it finds and `mended` did not becomes text."""
+        """Asks the chapters' own parser. A link, tag or comment that it finds and `fixed` did not becomes text."""
         if ANY_COMMENT.search(markdown):
             markdown = outside_code(markdown, lambda text: re.sub(r"(?<!\\)%%", r"\\%%", text))
         if not re.search(r"\]\(|\[\[|\]:|<", markdown):
@@ -149,9 +149,9 @@ class Mender:
     def _inside_link(self, link: re.Match[str]) -> str:
         if link["name"] and not link["embed"]:
             return link["label"] or link["name"]
-        mended = self._link(link)
+        fixed = self._link(link)
         # A picture from elsewhere has become a link, which cannot stand in another.
-        return link["words"] or "picture" if link["picture"] and mended.startswith("[") else mended
+        return link["words"] or "picture" if link["picture"] and fixed.startswith("[") else fixed
 
     def _local(self, address: str) -> str | None:
         """The path within the old site, or None for an address elsewhere."""

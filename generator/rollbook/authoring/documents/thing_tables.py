@@ -1,4 +1,4 @@
-"""Tells a table of things, which becomes a catalog, from a table to roll on or to look a figure up in."""
+"""Tells a table of things, which becomes a catalog, from a table to roll on or to look a number up in."""
 
 import re
 from collections import Counter
@@ -20,7 +20,7 @@ _PRICE = re.compile(
 )
 _PRICE_HEADING = re.compile("cost|price|prix|coût|preis|kosten|precio|prezzo|preço|custo|cena|цена", re.IGNORECASE)
 _DICE = re.compile(r".{0,10}\b\d*[dDwW]\d+.{0,20}")
-_FIGURE = re.compile(r"(?=.*\d).{1,30}")
+_NUMERIC = re.compile(r"(?=.*\d).{1,30}")
 _SPAN = re.compile(r"\d\d[-–]\d\d+")
 _EMPHASISED = re.compile(r"(\*{1,3}|_{1,3})[^*_]+\1")
 _CAPTION = re.compile(r"\*\*([^*]{1,70})\*\*")
@@ -104,12 +104,12 @@ def _are_things(things: Things, keys: list[str]) -> bool:
         return is_priced
     if is_priced or _has_column(columns, _DICE):
         return True
-    # Things have figures and short names. Columns of words alone are prompts, or a comparison.
+    # Things have numbers and short names. Columns of words alone are prompts, or a comparison.
     is_named = sum(len(name.split()) for name in names) <= 3 * len(names)
     return (
         is_named
         and len(names) >= _LEAST_PLAIN_ROWS
-        and _has_column(columns, _FIGURE)
+        and _has_column(columns, _NUMERIC)
         and not _has_column(columns, _SPAN)
     )
 

@@ -4,15 +4,15 @@ import re
 from collections.abc import Collection
 from fractions import Fraction
 
+from rollbook.authoring.editing.yaml_text import Value
 from rollbook.authoring.importing.book import Data
 from rollbook.authoring.importing.fitting import as_record, holds_an_amount
 from rollbook.authoring.importing.headings import field_keys, part_keys
 from rollbook.authoring.importing.listing import Listing
 from rollbook.authoring.importing.markup import Reference, as_markdown, is_prose
 from rollbook.authoring.importing.words import key_slug, split_unit
-from rollbook.authoring.spreadsheets.figures import UnclearCellError, decimal_mark, respelled
 from rollbook.authoring.spreadsheets.grid import Cell, as_cell
-from rollbook.authoring.yaml_text import Value
+from rollbook.authoring.spreadsheets.numbers import UnclearCellError, decimal_mark, respelled
 from rollbook.catalog.schemas.game import Fields, FieldSpec
 from rollbook.rules.entries.rates import Rate
 from rollbook.rules.units.quantities import Units
@@ -61,7 +61,7 @@ class CellReader:
         )
 
     def is_blank(self, data: Data, key: str) -> bool:
-        """In a column of figures, "n/a" says no more than an empty cell does."""
+        """In a column of numbers, "n/a" says no more than an empty cell does."""
         return self._fields.get(key, _TEXT).type not in _WORDS and isinstance(data, str) and data.lower() == "n/a"
 
     def value(self, data: Data, key: str) -> "Value | None":
@@ -112,7 +112,7 @@ class CellReader:
         if cell.fault:
             raise UnclearCellError(cell.fault)
         if _ERROR.fullmatch(text):
-            raise UnclearCellError(f'The spreadsheet shows the error "{text}" here. Mend its formula, or retype it.')
+            raise UnclearCellError(f'The spreadsheet shows the error "{text}" here. Fix its formula, or retype it.')
         if field.type not in _WORDS:
             text = _unguarded(text)
         if text in field.options:

@@ -26,8 +26,8 @@ def chapter_texts(book: Book, listings: list[Listing], game: Game, memory: Memor
     by_list = {things: listing for listing in listings for things in listing.lists}
     texts = {}
     for chapter in book.chapters:
-        path, front = chapter.path, f"{FRONT_PAGE}.md"
-        if path == front and path not in memory.chapters and (game.folders.docs / game.id / path).exists():
+        path, front_page = chapter.path, f"{FRONT_PAGE}.md"
+        if path == front_page and path not in memory.chapters and (game.folders.docs / game.id / path).exists():
             name = slug(PurePosixPath(place_of(chapter.source).file).stem)
             path = f"{name if name not in ('', FRONT_PAGE, 'readme') else 'introduction'}.md"
             while any(other.path == path for other in book.chapters):

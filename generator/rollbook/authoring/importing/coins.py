@@ -3,9 +3,9 @@
 import re
 from collections.abc import Iterator
 
+from rollbook.authoring.editing.yaml_text import Blank, Value
 from rollbook.authoring.importing.listing import Listing
 from rollbook.authoring.importing.words import key_slug, split_unit
-from rollbook.authoring.yaml_text import Blank, Value
 from rollbook.catalog.entries.printed import DASHES
 from rollbook.rules.units.quantities import Units
 

@@ -5,7 +5,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 from rollbook.authoring.importing.listing import Listing
-from rollbook.authoring.importing.records import Record
+from rollbook.authoring.importing.matching import Update
 from rollbook.authoring.importing.words import unused
 from rollbook.catalog.game_file import is_game_file
 from rollbook.catalog.model import Game, Kind, Pack
@@ -33,18 +33,18 @@ class Destination(NamedTuple):
     pack: Pack | None
     may_split: bool = False
 
-    def assign(self, records: list[Record]) -> None:
+    def assign(self, updates: list[Update]) -> None:
         """Gives each new entry its file."""
         if self.path.is_dir():
             taken = {"index", "readme", *(path.stem.casefold() for path in self.path.iterdir())}
-            for record in records:
-                is_free = _FILE_NAME.fullmatch(record.name) and record.name.casefold() not in taken
-                stem = record.name if is_free else unused(record.id.casefold(), taken, "-")
+            for update in updates:
+                is_free = _FILE_NAME.fullmatch(update.name) and update.name.casefold() not in taken
+                stem = update.name if is_free else unused(update.id.casefold(), taken, "-")
                 taken.add(stem.casefold())
-                record.into = self.path / f"{stem}.md"
-        elif self.may_split and len(records) > _ENTRIES_IN_A_FILE:
-            for index, record in enumerate(records):
-                record.into = self.path.with_suffix("") / f"{index // _ENTRIES_IN_A_FILE + 1:03}.yaml"
+                update.into = self.path / f"{stem}.md"
+        elif self.may_split and len(updates) > _ENTRIES_IN_A_FILE:
+            for index, update in enumerate(updates):
+                update.into = self.path.with_suffix("") / f"{index // _ENTRIES_IN_A_FILE + 1:03}.yaml"
 
 
 def find_destination(game: Game, listing: Listing, into: Path | None, taken: set[Path]) -> Destination:

@@ -2,8 +2,8 @@
 
 from typing import Any
 
-from rollbook.authoring.edition import Change, Edition, PublishedEntry
-from rollbook.authoring.importing.records import Record
+from rollbook.authoring.editions.edition import Change, Edition, PublishedEntry
+from rollbook.authoring.importing.matching import Update
 from rollbook.catalog.model import Entry, Game
 from rollbook.rules.errors import RuleError
 
@@ -17,18 +17,18 @@ class Differences:
         self._before, self._after = Edition.of(before), Edition.of(after)
         self._old, self._new = _versions(self._before), _versions(self._after)
 
-    def keep_changes(self, record: Record) -> list[Change]:
-        """Drops the record's values that change nothing, and describes the rest."""
-        if not record.entry:
+    def keep_changes(self, update: Update) -> list[Change]:
+        """Drops the update's values that change nothing, and describes the rest."""
+        if not update.entry:
             return []
-        old, new = self._old[_key(record.entry)], self._new[_key(record.entry)]
-        changed = [key for key in record.values if _value(old, key) != _value(new, key)]
-        record.values = {key: value for key, value in record.values.items() if key in changed or key == "id"}
+        old, new = self._old[_key(update.entry)], self._new[_key(update.entry)]
+        changed = [key for key in update.values if _value(old, key) != _value(new, key)]
+        update.values = {key: value for key, value in update.values.items() if key in changed or key == "id"}
         return [Change(key, _shown(self._before, old, key), _shown(self._after, new, key)) for key in changed]
 
-    def refuse_shared(self, records: list[Record], anchored: set[str]) -> None:
+    def refuse_shared(self, updates: list[Update], anchored: set[str]) -> None:
         """Raises RuleError if an edit to one entry reaches another."""
-        edits = {record.entry: record.values for record in records if record.entry}
+        edits = {update.entry: update.values for update in updates if update.entry}
         keys = {key for values in edits.values() for key in values}
         entries = (entry for kind in self._game.kinds.values() for entry in kind.with_replaced())
         for entry in (entry for entry in entries if entry.place.file in anchored):

@@ -1,4 +1,4 @@
-"""Records written into a copy of a game's files, and that copy read back by the catalog reader."""
+"""Updates written into a copy of a game's files, and that copy read back by the catalog reader."""
 
 import re
 import shutil
@@ -9,11 +9,11 @@ from functools import cached_property
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
-from rollbook.authoring.catalog_file import CatalogFile, Edit
+from rollbook.authoring.editing.catalog_file import CatalogFile, Edit
+from rollbook.authoring.editing.yaml_text import inline
 from rollbook.authoring.importing.entry_notes import edited_note
-from rollbook.authoring.importing.records import Record
+from rollbook.authoring.importing.matching import Update
 from rollbook.authoring.schemas import has_schemas, schema_line
-from rollbook.authoring.yaml_text import inline
 from rollbook.catalog.model import Game
 from rollbook.catalog.problems import Place, Problems
 from rollbook.catalog.project import read_game
@@ -28,15 +28,15 @@ _READ = (".md", ".markdown", ".yaml", ".yml", ".py")
 class Draft:
     """`files` has the new text of each file that changes, `others` among them. New entries go to the end."""
 
-    def __init__(self, game: Game, records: list[Record], others: Mapping[Path, Content]) -> None:
+    def __init__(self, game: Game, updates: list[Update], others: Mapping[Path, Content]) -> None:
         self._folders, self._game = game.folders, game
         self.files = dict(others)
         # Files in which an edit to one entry can reach another.
         self.anchored: set[str] = set()
-        self._in_order: dict[Path, list[Record | None]] = {}
-        by_file: dict[Path, list[Record]] = defaultdict(list)
-        for record in (record for record in records if record.values):
-            by_file[self._folders.root / record.entry.place.file if record.entry else record.into].append(record)
+        self._in_order: dict[Path, list[Update | None]] = {}
+        by_file: dict[Path, list[Update]] = defaultdict(list)
+        for update in (update for update in updates if update.values):
+            by_file[self._folders.root / update.entry.place.file if update.entry else update.into].append(update)
         for path, own in by_file.items():
             self._write(path, own)
 
@@ -62,10 +62,10 @@ class Draft:
         """The problems of an imported entry, at its place in the source."""
         moved = Problems()
         for place, message in problems:
-            if not (record := self._records.get(place) or self._records.get(place.at(0))):
+            if not (update := self._updates.get(place) or self._updates.get(place.at(0))):
                 moved.add(place, message)
-            elif not any(f'has no "{key}"' in message for key in record.unclear):
-                moved.add(record.place, message)
+            elif not any(f'has no "{key}"' in message for key in update.unclear):
+                moved.add(update.place, message)
         return moved
 
     def _copy(self, root: Path) -> Folders:
@@ -87,32 +87,32 @@ class Draft:
                 shutil.copyfile(content, target)
         return copy
 
-    def _write(self, path: Path, records: list[Record]) -> None:
+    def _write(self, path: Path, updates: list[Update]) -> None:
         text = path.read_bytes().decode() if path.exists() else ""
         if path.suffix.lower() == ".md":
-            self.files[path] = edited_note(text, records[0].edit, path.stem)
-            self._in_order[path] = [records[0]]
+            self.files[path] = edited_note(text, updates[0].edit, path.stem)
+            self._in_order[path] = [updates[0]]
             return
-        file = CatalogFile(text or self._opening(path, records[0].kind_id))
-        updated = {record.entry.place.line: record for record in records if record.entry}
-        added = [record for record in records if not record.entry]
-        edits: dict[int, Edit] = {line: record.edit for line, record in updated.items()}
-        values = [{key: value for key, value in record.edit.items() if value is not None} for record in added]
+        file = CatalogFile(text or self._opening(path, updates[0].kind_id))
+        updated = {update.entry.place.line: update for update in updates if update.entry}
+        added = [update for update in updates if not update.entry]
+        edits: dict[int, Edit] = {line: update.edit for line, update in updated.items()}
+        values = [{key: value for key, value in update.edit.items() if value is not None} for update in added]
         self.files[path] = file.edited(edits, values)
         self._in_order[path] = [*(updated.get(lines.start) for lines in file.entry_lines), *added]
         if file.has_anchors:
             self.anchored.add(self._folders.place(path).file)
 
     @cached_property
-    def _records(self) -> dict[Place, Record]:
+    def _updates(self) -> dict[Place, Update]:
         """By each line that it was written on. Line 0 stands for the whole of a Markdown file."""
-        records: dict[Place, Record] = {}
+        updates: dict[Place, Update] = {}
         for path, in_order in self._in_order.items():
             spans = [range(1)] if path.suffix.lower() == ".md" else CatalogFile(str(self.files[path])).entry_lines
             place = self._folders.place(path)
-            for record, lines in zip(in_order, spans, strict=True):
-                records |= {place.at(line): record for line in lines} if record else {}
-        return records
+            for update, lines in zip(in_order, spans, strict=True):
+                updates |= {place.at(line): update for line in lines} if update else {}
+        return updates
 
     def _opening(self, path: Path, kind_id: str) -> str:
         folder = self._folders.catalogs / self._game.id

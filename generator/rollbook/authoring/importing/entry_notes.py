@@ -2,8 +2,8 @@
 
 import re
 
-from rollbook.authoring.catalog_file import CatalogFile, Edit
-from rollbook.authoring.yaml_text import block_mapping
+from rollbook.authoring.editing.catalog_file import CatalogFile, Edit
+from rollbook.authoring.editing.yaml_text import block_mapping
 
 _PARTS = re.compile(
     r"(?P<bom>\ufeff?)(?:\s*---[ \t]*\n(?P<head>.*?\n)??(?:---|\.\.\.)[ \t]*(?:\n|\Z))?"

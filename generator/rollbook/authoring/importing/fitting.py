@@ -7,14 +7,14 @@ import re
 from collections.abc import Iterable
 from fractions import Fraction
 
+from rollbook.authoring.editing.yaml_text import Value
 from rollbook.authoring.importing.book import Data
 from rollbook.authoring.importing.headings import part_keys
 from rollbook.authoring.importing.markup import Reference, as_markdown, is_prose, plain_words
 from rollbook.authoring.importing.pictures import Picture
 from rollbook.authoring.importing.references import References
-from rollbook.authoring.spreadsheets.figures import UnclearCellError, decimal_mark, respelled
 from rollbook.authoring.spreadsheets.grid import as_cell
-from rollbook.authoring.yaml_text import Value
+from rollbook.authoring.spreadsheets.numbers import UnclearCellError, decimal_mark, respelled
 from rollbook.catalog.entries.printed import DASHES, read_value
 from rollbook.catalog.schemas.game import FieldSpec
 from rollbook.catalog.syntax.comments import without_comments

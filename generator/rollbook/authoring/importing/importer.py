@@ -9,26 +9,26 @@ from dataclasses import dataclass, field
 from pathlib import Path
 from typing import NamedTuple
 
-from rollbook.authoring.catalog_file import CatalogFile, Within
-from rollbook.authoring.edition import Change
+from rollbook.authoring.editing.catalog_file import CatalogFile, Within
+from rollbook.authoring.editing.yaml_text import Value
+from rollbook.authoring.editions.edition import Change
 from rollbook.authoring.importing.book import Book, Note
 from rollbook.authoring.importing.chapter_files import DocsPlan, chapter_id, chapter_texts
 from rollbook.authoring.importing.coins import new_units
 from rollbook.authoring.importing.columns import settle_columns
-from rollbook.authoring.importing.dead_links import LinkMender
+from rollbook.authoring.importing.dead_links import WikilinkFixer
 from rollbook.authoring.importing.destination import find_destination
 from rollbook.authoring.importing.differences import Differences
 from rollbook.authoring.importing.draft import Draft
 from rollbook.authoring.importing.fitting import Fitter, mark_in_use
 from rollbook.authoring.importing.kinds import KindPlan
 from rollbook.authoring.importing.listing import Listing
+from rollbook.authoring.importing.matching import Update
 from rollbook.authoring.importing.mechanics import Recognised, recognise
 from rollbook.authoring.importing.memory import MEMORY_FILE, KindMemory, Memory, WrittenValues
-from rollbook.authoring.importing.records import Record
 from rollbook.authoring.importing.references import References
 from rollbook.authoring.importing.updating import Updater
 from rollbook.authoring.schemas import has_schemas, schema_files
-from rollbook.authoring.yaml_text import Value
 from rollbook.catalog.entries.units import read_units
 from rollbook.catalog.model import FRONT_PAGE, Game
 from rollbook.catalog.problems import Problem, Problems, ProjectError
@@ -47,7 +47,7 @@ class Options(NamedTuple):
     # Whether the source's values replace the author's edits.
     overwrite: bool = False
     progress: Callable[[str], None] = lambda _: None
-    # Whether a mistake in a chapter is only listed. A new project can be mended only once it exists.
+    # Whether a mistake in a chapter is only listed. A new project can be fixed only once it exists.
     allows_faulty_chapters: bool = False
 
 
@@ -89,22 +89,22 @@ class Importer:
         references = References(self._game, self._listings)
         for listing in self._listings:
             references.resolve(listing, self._book)
-        records = self._records(references)
+        updates = self._updates(references)
         chapters = chapter_texts(self._book, self._listings, self._game, self._memory)
 
         self._options.progress("Checking the result")
-        for may_mend in (True, False):
+        for may_fix in (True, False):
             memory, found = self._memory.model_copy(deep=bool(chapters)), Problems()
             others = self._other_files(chapters, memory)
-            draft = Draft(self._game, records, others)
+            draft = Draft(self._game, updates, others)
             with draft.read_back(old_problems, found) as after:
-                if found and after and may_mend and self._mend_links(after, references, records, chapters):
+                if found and after and may_fix and self._fix_links(after, references, updates, chapters):
                     continue
                 if self._options.allows_faulty_chapters:
                     self._plan.faults = [problem for problem in found if problem.place.file.endswith(".md")]
                 if len(found) > len(self._plan.faults) or self._problems or not after:
                     raise ProjectError([*self._problems, *draft.at_rows(found)])
-                draft = self._only_changes(records, draft, after, others, old_problems)
+                draft = self._only_changes(updates, draft, after, others, old_problems)
                 self._plan.random_tables = len(after.chapter_tables) - len(self._game.chapter_tables)
                 if "kinds" in self._game_edit and has_schemas(self._folder):
                     draft.files |= {self._folder / name: text for name, text in schema_files(after.spec).items()}
@@ -123,14 +123,14 @@ class Importer:
             read_file(path, self._game.folders, problems)
         problems.raise_any()
 
-    def _records(self, references: References) -> list[Record]:
+    def _updates(self, references: References) -> list[Update]:
         game, options, kinds = self._game, self._options, Within()
         units, catalog = self._units(), WrittenValues(game.folders)
         names = {row.name.casefold() for listing in self._listings for row in listing.rows}
         names |= {entry.name.casefold() for entry in game.entries()}
         planned: dict[str, KindPlan] = {}
-        records: list[Record] = []
-        ids: dict[tuple[str, str], Record] = {}
+        updates: list[Update] = []
+        ids: dict[tuple[str, str], Update] = {}
         for listing in self._listings:
             options.progress(f"Working out {listing.title}")
             memory = self._memory.kinds.setdefault(listing.kind_id, KindMemory(is_inferred=not listing.kind))
@@ -144,13 +144,13 @@ class Importer:
                 kinds[listing.kind_id] = plan.changes
             planned[listing.kind_id] = plan
             self._plan.kinds.append(plan)
-            destination = find_destination(game, listing, options.into, {record.into for record in records})
+            destination = find_destination(game, listing, options.into, {update.into for update in updates})
             updater = Updater(plan, destination, memory, catalog, self._problems, self._plan.notices)
-            records += updater.records(names, ids, options.decimal, overwrite=options.overwrite)
+            updates += updater.updates(names, ids, options.decimal, overwrite=options.overwrite)
             self._updaters.append(updater)
         if kinds:
             self._game_edit["kinds"] = kinds
-        return records
+        return updates
 
     def _units(self) -> Units:
         """The game's units, with any new coins."""
@@ -185,39 +185,39 @@ class Importer:
             self._game_edit["chapters"] = [*dict.fromkeys([*order, *game.spec.chapters])]
         return docs.files | {game.folders.root / game.place.file: self._game_text()}
 
-    def _mend_links(self, after: Game, references: References, records: list[Record], chapters: dict[str, str]) -> bool:
+    def _fix_links(self, after: Game, references: References, updates: list[Update], chapters: dict[str, str]) -> bool:
         """Whether any needed it. In a kind that the author declared, a dead link is a mistake to report."""
-        mender, changed = LinkMender(after, references, self._book), False
-        for record in records:
-            for key, value in record.values.items() if record.may_be_mended else ():
+        fixer, changed = WikilinkFixer(after, references, self._book), False
+        for update in updates:
+            for key, value in update.values.items() if update.may_fix_links else ():
                 if value and key not in ("name", "aliases", "group"):
-                    record.values[key] = mender.mended(value, str(record.place))
-                    changed |= record.values[key] != value
+                    update.values[key] = fixer.fixed(value, str(update.place))
+                    changed |= update.values[key] != value
         for plan in self._plan.kinds:
             if text := plan.changes.get("text"):
-                plan.changes["text"] = mender.mended(text, plan.listing.source)
+                plan.changes["text"] = fixer.fixed(text, plan.listing.source)
                 changed |= plan.changes["text"] != text
         read = {chapter.source.partition("/")[2]: chapter for chapter in after.chapters}
         for name, text in chapters.items():
-            chapters[name] = str(mender.mended(text, name, read.get(name)))
+            chapters[name] = str(fixer.fixed(text, name, read.get(name)))
             changed |= chapters[name] != text
         return changed
 
     def _only_changes(
-        self, records: list[Record], whole: Draft, after: Game, others: dict[Path, Content], old_problems: Problems
+        self, updates: list[Update], whole: Draft, after: Game, others: dict[Path, Content], old_problems: Problems
     ) -> Draft:
         plan = self._plan
-        plan.added = [record.name for record in records if not record.entry]
-        if not any(record.entry and record.values for record in records):
-            plan.unchanged = len(records) - len(plan.added)
+        plan.added = [update.name for update in updates if not update.entry]
+        if not any(update.entry and update.values for update in updates):
+            plan.unchanged = len(updates) - len(plan.added)
             return whole
         differences = Differences(self._game, after)
-        differences.refuse_shared(records, whole.anchored)
-        for record in records:
-            if record.entry and (changes := differences.keep_changes(record)):
-                plan.updated.append((str(record.values.get("name") or record.entry.name), changes))
-        plan.unchanged = len(records) - len(plan.added) - len(plan.updated)
-        draft = Draft(self._game, records, others)
+        differences.refuse_shared(updates, whole.anchored)
+        for update in updates:
+            if update.entry and (changes := differences.keep_changes(update)):
+                plan.updated.append((str(update.values.get("name") or update.entry.name), changes))
+        plan.unchanged = len(updates) - len(plan.added) - len(plan.updated)
+        draft = Draft(self._game, updates, others)
         if draft.anchored:
             with draft.read_back(old_problems, Problems()) as again:
                 differences.refuse_other_than(again)

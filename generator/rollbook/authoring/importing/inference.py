@@ -5,6 +5,7 @@ import unicodedata
 from collections import Counter, defaultdict
 from typing import TypeAlias
 
+from rollbook.authoring.editing.yaml_text import Value
 from rollbook.authoring.importing.book import Data
 from rollbook.authoring.importing.coins import is_price
 from rollbook.authoring.importing.fitting import TRUTHS, Fitter, UnfitError, as_record, split_list
@@ -19,7 +20,6 @@ from rollbook.authoring.importing.words import (
     singular,
     split_unit,
 )
-from rollbook.authoring.yaml_text import Value
 from rollbook.catalog.entries.printed import DASHES, Printed, read_value
 from rollbook.catalog.game_file import label_for
 from rollbook.rules.dice.letter import with_d
@@ -78,17 +78,17 @@ class Inference:
             return {"type": "record", **many, **record} if record else {"type": "text"}
         if many and is_prose(items):
             return {"type": "text"}
-        filled = texts if many else [text for text in texts if text not in DASHES]
-        if filled and (found := self._type(heading, filled, bool(many), depth)):
+        non_blank = texts if many else [text for text in texts if text not in DASHES]
+        if non_blank and (found := self._type(heading, non_blank, bool(many), depth)):
             return found | many
-        lists = [item for text in filled for item in split_list(text)] if not many and len(filled) > 3 else []
+        lists = [item for text in non_blank for item in split_list(text)] if not many and len(non_blank) > 3 else []
         if (
-            len(lists) > len(filled)
-            and not is_prose([*filled])
+            len(lists) > len(non_blank)
+            and not is_prose([*non_blank])
             and not any(isinstance(one, Reference) for one in texts)
         ):
             found = self._link(heading, lists) or self._choice(lists, len(lists) // 2)
-            if found and len(filled) == len(texts):
+            if found and len(non_blank) == len(texts):
                 return found | {"many": "true"}
         return {"type": "text", **many}
 

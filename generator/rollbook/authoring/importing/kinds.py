@@ -1,6 +1,7 @@
 """Declares what a listing needs in game.yaml: a whole kind, some new fields, or more room in fields once inferred."""
 
-from rollbook.authoring.catalog_file import Within
+from rollbook.authoring.editing.catalog_file import Within
+from rollbook.authoring.editing.yaml_text import Block, Value
 from rollbook.authoring.importing.book import Book, Data, Note
 from rollbook.authoring.importing.fitting import Fitter, UnfitError, as_text
 from rollbook.authoring.importing.inference import Inference, written
@@ -15,7 +16,6 @@ from rollbook.authoring.importing.words import (
     singular,
     split_unit,
 )
-from rollbook.authoring.yaml_text import Block, Value
 from rollbook.catalog.game_file import label_for
 from rollbook.catalog.model import Game
 from rollbook.catalog.schemas.game import ENTRY_KEYS, RULING, FieldSpec, ruling_kind

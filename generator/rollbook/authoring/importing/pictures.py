@@ -10,8 +10,7 @@ from rollbook.authoring.documents.sites import Site
 from rollbook.authoring.importing.book import Book, Data, Note, Things
 from rollbook.authoring.importing.source import Source
 from rollbook.catalog.syntax.comments import outside_code
-
-PICTURES = (".png", ".jpg", ".jpeg", ".webp", ".gif", ".avif", ".tif", ".tiff", ".bmp", ".svg")
+from rollbook.site.pictures.finder import SUFFIXES
 
 _SHOWN = re.compile(r"!\[([^\[\]]*)\]\(<?([^()<>]+?)>?(?: \"[^\"]*\")?\)|!\[\[([^\[\]|]+)(?:\|[^\[\]]*)?\]\]")
 _LOCAL_LINK = re.compile(r"(?<![!\]\\])\[([^\[\]]+)\]\((?!https?:|mailto:|//)([^()\s]+)\)")
@@ -38,7 +37,7 @@ def gather_pictures(things: Things, source: Source, book: Book, *, in_text: bool
         folder = file.parent.relative_to(source.path).as_posix() if source.path in file.parents else ""
         path = unquote(address).replace("\\", "/").lstrip("/")
         for name in (posixpath.normpath(posixpath.join(folder, path)), posixpath.normpath(path)):
-            if name.lower().endswith(PICTURES) and source.find(name):
+            if name.lower().endswith(SUFFIXES) and source.find(name):
                 try:
                     return attachments.copy(name, is_picture=True)
                 except AttachmentError as error:
@@ -72,7 +71,7 @@ def gather_pictures(things: Things, source: Source, book: Book, *, in_text: bool
         things.text = str(gathered(things.text, things.source))
     for row in things.rows:
         for key, value in row.values.items():
-            if isinstance(value, str) and value[-5:].lower().endswith(PICTURES) and (name := found(value, row.source)):
+            if isinstance(value, str) and value[-5:].lower().endswith(SUFFIXES) and (name := found(value, row.source)):
                 row.values[key] = Picture(name)
             elif in_text:
                 row.values[key] = gathered(value, row.source)

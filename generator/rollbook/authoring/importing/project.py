@@ -7,7 +7,7 @@ from typing import NamedTuple
 from rollbook.authoring.importing.book import Book
 from rollbook.authoring.importing.choice import choose, expectations
 from rollbook.authoring.importing.importer import Importer, Options, Plan
-from rollbook.authoring.importing.reading import read_book
+from rollbook.authoring.importing.reader import read_book
 from rollbook.authoring.importing.source import Source
 from rollbook.authoring.new_project import NewProject, empty_project
 from rollbook.catalog.problems import Problems, ProjectError

@@ -8,11 +8,11 @@ from rollbook.authoring.importing.book import Book, Note
 from rollbook.authoring.importing.importer import Plan
 from rollbook.authoring.importing.kinds import KindPlan
 from rollbook.authoring.importing.mechanics import Recognised
-from rollbook.authoring.importing.pictures import PICTURES
 from rollbook.authoring.importing.source import Source
 from rollbook.catalog.schemas.game import FieldSpec
 from rollbook.rules.text.wording import listed
 from rollbook.rules.units.quantities import counted
+from rollbook.site.pictures.finder import SUFFIXES
 
 REPORT_FILE = "import-report.md"
 
@@ -28,7 +28,7 @@ def sections(book: Book, plan: Plan, source: Source) -> dict[str, list[str]]:
         "Guessed": [*note_lines(book.guesses), *(guessed_fields(kind) for kind in plan.kinds if kind.declared)],
         "Left out": [*map(str, plan.notices), *note_lines(book.left_out)],
         "Dead links, now plain words": note_lines(book.dead_links),
-        "To mend before it builds": [*map(str, plan.faults)],
+        "To fix before it builds": [*map(str, plan.faults)],
         "Dice": list(dice_advice(plan.recognised)),
     }
     # Within the source, a file's own name is enough.
@@ -71,7 +71,7 @@ def note_lines(notes: list[Note]) -> list[str]:
 
 
 def _made(book: Book, plan: Plan) -> Iterator[str]:
-    pictures = sum(name.lower().endswith(PICTURES) for name in book.files)
+    pictures = sum(name.lower().endswith(SUFFIXES) for name in book.files)
     counts = [
         (len(plan.chapters_added), "chapter", ""),
         (len(plan.added), "entry", "entries"),

@@ -5,6 +5,7 @@ from collections.abc import Container
 from functools import lru_cache
 
 from rollbook.rules.text.names import slug
+from rollbook.rules.text.wording import capitalized
 
 
 def _slugs(words: str) -> tuple[str, ...]:
@@ -82,7 +83,7 @@ def label_of(heading: str) -> str:
             " ".join(word.upper() if word in _INITIALS else word.lower() if word.istitle() else word for word in words)
             or heading
         )
-    return heading[:1].upper() + heading[1:]
+    return capitalized(heading)
 
 
 def singular(words: str) -> str:

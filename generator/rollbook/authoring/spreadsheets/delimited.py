@@ -31,8 +31,8 @@ def read_delimited(source: Source, name: str, is_heading: Callable[[str], bool])
     cells = 0
     for number, record in enumerate(_records(text, delimiter, file), 1):
         texts = [cell.strip() for cell in record]
-        if filled := len(texts) - texts.count(""):
-            cells += filled
+        if non_blank := len(texts) - texts.count(""):
+            cells += non_blank
             check_size(file, len(rows) + 1, cells)
             rows.append(Row(number, {column: Cell(text) for column, text in enumerate(texts) if text}))
     return Grid(file, rows, delimiter)

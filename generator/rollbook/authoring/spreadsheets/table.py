@@ -18,7 +18,7 @@ _TOTAL = re.compile(r"(?:(?:grand |sub-?)?totals?|sum|average):?", re.IGNORECASE
 _NOTE = re.compile(
     r"[*†`]|#(?!\d)|//|(?:notes?|sources?)\s*:|(?:generated|exported|(?:last )?updated)\b.*\d", re.IGNORECASE
 )
-_FIGURE = re.compile(r"[-+−\d\s.,']+")
+_NUMERIC = re.compile(r"[-+−\d\s.,']+")
 _UNIT = re.compile(r"[^\d\s]{1,10}")
 _WORDS_IN_A_REMARK = 5
 _LONGEST_HEADING = 80
@@ -82,11 +82,11 @@ def _header_index(rows: list[Row], expected: Expected) -> int | None:
 
 
 def _is_wordy(row: Row) -> bool:
-    """Figures head columns only as a rising run, such as levels 1, 2 and 3."""
-    figures = [text for text in _texts(row) if _FIGURE.fullmatch(text) and text not in DASHES]
-    if not all(text.isdecimal() and len(text) < 3 for text in figures) or len(figures) in (1, len(row.cells)):
+    """Numbers head columns only as a rising run, such as levels 1, 2 and 3."""
+    numbers = [text for text in _texts(row) if _NUMERIC.fullmatch(text) and text not in DASHES]
+    if not all(text.isdecimal() and len(text) < 3 for text in numbers) or len(numbers) in (1, len(row.cells)):
         return False
-    return all(int(second) == int(first) + 1 for first, second in pairwise(figures))
+    return all(int(second) == int(first) + 1 for first, second in pairwise(numbers))
 
 
 def _texts(row: Row) -> list[str]:
@@ -136,13 +136,13 @@ class _Table:
         return Things(title, self._grid.file, things, sheet=sheet)
 
     def _holds_units(self, row: Row, following: Row) -> bool:
-        """A nameless row under the header, with a short word such as "kg" above figures."""
+        """A nameless row under the header, with a short word such as "kg" above numbers."""
         words = {index: cell.text for index, cell in row.cells.items() if cell.text not in DASHES}
         return (
             self._name_at not in words
             and (len(row.cells) > 1 or self._name_at not in row.cells)
             and all(
-                _UNIT.fullmatch(text) and index in following.cells and _FIGURE.fullmatch(following.cells[index].text)
+                _UNIT.fullmatch(text) and index in following.cells and _NUMERIC.fullmatch(following.cells[index].text)
                 for index, text in words.items()
             )
         )
@@ -163,18 +163,18 @@ class _Table:
         remarks = {row.number for row in rows if _is_total(row)}
         tail: list[Row] = []
         for row in reversed(rows):
-            is_sum = self._name_at not in row.cells and all(map(_FIGURE.fullmatch, _texts(row)))
+            is_sum = self._name_at not in row.cells and all(map(_NUMERIC.fullmatch, _texts(row)))
             if not (is_sum or row.number in remarks or len(row.cells) == 1):
                 break
             tail.append(row)
             if is_sum:
                 break
-        filled = {row.number for row in self._grid.rows}
+        row_numbers = {row.number for row in self._grid.rows}
         ended = False
         for row in reversed(tail):
             text = _texts(row)[0]
             is_prose = text.endswith(".") or len(text.split()) >= _WORDS_IN_A_REMARK
-            set_apart = row.number - 1 not in filled
+            set_apart = row.number - 1 not in row_numbers
             if ended or self._name_at not in row.cells or _NOTE.match(text) or (set_apart and is_prose):
                 remarks.add(row.number)
                 ended = ended or set_apart or text.endswith(":")
@@ -192,7 +192,7 @@ class _Table:
 
 def _is_total(row: Row) -> bool:
     label, *rest = _texts(row)
-    return bool(_TOTAL.fullmatch(label)) and all(_FIGURE.match(text) or text.startswith("=") for text in rest)
+    return bool(_TOTAL.fullmatch(label)) and all(_NUMERIC.match(text) or text.startswith("=") for text in rest)
 
 
 def _letter(index: int) -> str:

@@ -57,12 +57,12 @@ def _grids(file: str, content: bytes, is_wanted: Callable[[str, bool], bool]) ->
         rows = []
         if is_wanted(sheet.title, is_hidden):
             merged = _merged_ranges(name, reader.archive.open(parts[sheet.title]))
-            rows = _filled_rows(name, sheet, calculated[sheet.title], merged)
+            rows = _non_blank_rows(name, sheet, calculated[sheet.title], merged)
         grids.append(Grid(name, rows, title=sheet.title, is_hidden=is_hidden))
     return grids
 
 
-def _filled_rows(file: str, written: Any, calculated: Any, merged: list[CellRange]) -> list[Row]:
+def _non_blank_rows(file: str, written: Any, calculated: Any, merged: list[CellRange]) -> list[Row]:
     rows: dict[int, dict[int, Cell]] = {}
     cells = 0
     for number, (sources, results) in enumerate(zip(_rows(written), _rows(calculated), strict=True), 1):
@@ -72,7 +72,7 @@ def _filled_rows(file: str, written: Any, calculated: Any, merged: list[CellRang
         cells += len(sources)
         check_size(file, len(rows), cells)
     _merge(rows, merged)
-    return [Row(number, filled) for number, filled in rows.items() if filled]
+    return [Row(number, row) for number, row in rows.items() if row]
 
 
 def _rows(sheet: Any) -> Any:
@@ -133,7 +133,7 @@ def number_text(number: float, number_format: str) -> str:
     pattern = _LITERAL.sub("", positive)
     if "?/" in pattern:
         return str(Fraction(number).limit_denominator(_LARGEST_DENOMINATOR))
-    figure = Decimal(f"{number:.{_SIGNIFICANT_DIGITS}g}")
+    decimal = Decimal(f"{number:.{_SIGNIFICANT_DIGITS}g}")
     if "%" in pattern:
-        return f"{(figure * 100).normalize():f}%"
-    return f"{figure:f}"
+        return f"{(decimal * 100).normalize():f}%"
+    return f"{decimal:f}"

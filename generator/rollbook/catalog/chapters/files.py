@@ -87,18 +87,18 @@ def _read(chapter: Chapter, source: Source, game: Game, problems: Problems) -> b
     head, body = split_front_matter(source)
     if not head.text and _OPEN_FRONT_MATTER.match(body):
         problems.add(source.place, 'The front matter has no end. Add a line of "---" below its last key.')
-    front, tree = read_front_matter(head, problems)
-    chapter.title, chapter.parent = front.title, next(iter(front.parent), "")
-    chapter.order = float(front.nav_order) if _NUMBER.fullmatch(front.nav_order) else None
-    chapter.is_draft = front.draft or game.folders.is_draft(chapter.source)
-    chapter.former_addresses = [address for address in (front.permalink, *front.redirect_from) if address]
-    aliases = [*front.aliases.items(), ("", front.alias)]
+    front_matter, tree = read_front_matter(head, problems)
+    chapter.title, chapter.parent = front_matter.title, next(iter(front_matter.parent), "")
+    chapter.order = float(front_matter.nav_order) if _NUMBER.fullmatch(front_matter.nav_order) else None
+    chapter.is_draft = front_matter.draft or game.folders.is_draft(chapter.source)
+    chapter.former_addresses = [address for address in (front_matter.permalink, *front_matter.redirect_from) if address]
+    aliases = [*front_matter.aliases.items(), ("", front_matter.alias)]
     chapter.aliases = [(heading, line_of(tree, "aliases", heading), words) for heading, words in aliases]
     if len(source.text) > MAX_CHAPTER_CHARACTERS:
         problems.add(source.place, TOO_LONG)
     else:
         _read_body(chapter, body, game, problems)
-    return front.publish and front.published
+    return front_matter.publish and front_matter.published
 
 
 def _read_body(chapter: Chapter, body: str, game: Game, problems: Problems) -> None:

@@ -30,7 +30,7 @@ def find_tables(chapter: Chapter, names: Names, notes: Problems) -> None:
             headings = [*_lead_in(tokens, start), *(one.name for one in sections)]
             found = dice_tables(table.grid, headings)
             if not found and (fault := first_fault(table.grid)):
-                notes.add(table.place, f"This table has {fault}, so it gets no Draw button. Mend its first column.")
+                notes.add(table.place, f"This table has {fault}, so it gets no Draw button. Fix its first column.")
             for one in found:
                 table_id = f"{chapter.id}#{sections[0].anchor}"
                 ids[table_id] += 1

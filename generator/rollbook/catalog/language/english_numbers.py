@@ -26,14 +26,14 @@ def files_with_numbers(game: Game) -> list[Path]:
 
 
 def english_numbers(text: str, game: Game) -> Iterator[re.Match[str]]:
-    """Each number in a field or a `[[=figure]]` whose meaning the language would change."""
+    """Each number in a field or a `[[=value]]` whose meaning the language would change."""
     kinds = (one for kind in game.kinds.values() for one in kind.with_record_kinds())
     declared = (each for kind in kinds for each in kind.spec.fields.items())
     fields = (key for key, field in declared if field.value_type.is_number or field.type == "quantity")
     keys = "|".join(map(re.escape, {*fields, *game.spec.numbers, *game.units.own, "amount", "equals"}))
     number = re.compile(_NUMBER.format(r"|\.\d\d[1-9]" if game.folders.language.group_mark == "." else ""))
-    for figure in re.finditer(rf"\[\[=[^\]\n]*|(?<![\w-])(?:{keys})[\"']?::? *{_VALUE}", text, re.I | re.M):
-        yield from number.finditer(text, *figure.span())
+    for value in re.finditer(rf"\[\[=[^\]\n]*|(?<![\w-])(?:{keys})[\"']?::? *{_VALUE}", text, re.I | re.M):
+        yield from number.finditer(text, *value.span())
 
 
 def check_numbers(game: Game, problems: Problems) -> None:

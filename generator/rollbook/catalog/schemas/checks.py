@@ -19,7 +19,7 @@ from rollbook.rules.text.names import slug
 _TAKEN = (*formulas.KEYWORDS, *declarations.TOTALS, *declarations.SINGLE_DICE, *declarations.OPPOSED)
 
 
-def _readable_by(read: Callable[[str], object]) -> AfterValidator:
+def readable_by(read: Callable[[str], object]) -> AfterValidator:
     def validate(text: str) -> str:
         try:
             read(text)
@@ -57,12 +57,12 @@ def _read_formula_name(name: str) -> None:
         raise RuleError(f'"{name}" cannot be a name in formulas.', hint="Use lower-case words joined by underscores.")
 
 
-CheckName = Annotated[Word, _readable_by(_read_check_name)]
-InputName = Annotated[Word, _readable_by(_read_input_name)]
-FormulaName = Annotated[Word, _readable_by(_read_formula_name)]
-DiceText = Annotated[Word, _readable_by(_read_dice)]
-Formula = Annotated[Word, _readable_by(formulas.Formula)]
-Template = Annotated[Text, _readable_by(formulas.Template)]
+CheckName = Annotated[Word, readable_by(_read_check_name)]
+InputName = Annotated[Word, readable_by(_read_input_name)]
+FormulaName = Annotated[Word, readable_by(_read_formula_name)]
+DiceText = Annotated[Word, readable_by(_read_dice)]
+Formula = Annotated[Word, readable_by(formulas.Formula)]
+Template = Annotated[Text, readable_by(formulas.Template)]
 InputType = Literal["integer", "modifier", "boolean", "choice", "entry", "text"]
 Color = Literal["red", "orange", "yellow", "green", "teal", "blue", "purple", "pink", "white", "black", "gray"]
 
@@ -271,3 +271,6 @@ class DeclaredCheck(Strict):
         if not self.amount.name and any(outcome.amount for outcome in self.outcomes):
             raise ValueError('Say what the outcomes\' amounts count, such as "amount: damage".')
         return self
+
+
+DeclaredChecks = dict[CheckName, DeclaredCheck]

@@ -8,12 +8,13 @@ from pydantic import AfterValidator, BeforeValidator, Field, model_validator
 
 from rollbook.catalog.entries.printed import ANNOTATIONS
 from rollbook.catalog.entries.values import Amount, Boolean, Dice, Integer, Many, Name, Text, Word
-from rollbook.catalog.schemas.checks import CheckName, DeclaredCheck
+from rollbook.catalog.schemas.checks import DeclaredChecks
 from rollbook.catalog.schemas.effects import Effects
 from rollbook.catalog.schemas.layouts import Layout
 from rollbook.catalog.schemas.sheet_steps import AskedFields
 from rollbook.catalog.schemas.sheets import DeclaredScene, DeclaredSheet, DeclaredSheets
 from rollbook.catalog.schemas.tables import DeclaredTables
+from rollbook.catalog.syntax.deferred import Deferred
 from rollbook.catalog.syntax.validation import Strict, short_for
 from rollbook.rules.entries.field_types import FIELD_TYPES, FieldType
 from rollbook.rules.text.language import N_, _
@@ -51,8 +52,9 @@ class ImageSpec(Strict):
 
 
 ImageValue = Annotated[ImageSpec, short_for("file", ImageSpec | str)]
+_Effects = Annotated[Effects, Deferred(Effects)]
 # Keys that every entry may have, unless its kind declares a field of that name.
-YIELDING_KEYS: dict[str, Any] = {"image": ImageValue, "effects": Effects}
+YIELDING_KEYS: dict[str, Any] = {"image": ImageValue, "effects": _Effects}
 
 if TYPE_CHECKING:
     TypeName = str
@@ -120,6 +122,10 @@ class FieldSpec(Strict):
 Fields = dict[str, Annotated[FieldSpec, short_for("type", FieldSpec | TypeName)]]
 
 
+def visible_fields(fields: Fields) -> dict[str, FieldSpec]:
+    return {key: field for key, field in fields.items() if not field.hidden}
+
+
 def _even_odds(value: Any) -> Any:
     """`random: true` stands for one die with a face for each row, whose size is known only later."""
     return {"true": EVEN_ODDS, "yes": EVEN_ODDS, "false": None, "no": None}.get(str(value).lower(), value)
@@ -151,8 +157,8 @@ class KindSpec(Strict):
     deck: Boolean = False
     ladder: Name | None = None
     proportional: Boolean = False
-    effects: Effects = []
-    takes: AskedFields = {}
+    effects: _Effects = []
+    takes: Annotated[AskedFields, Deferred(AskedFields)] = {}
     renamed_groups: dict[Name, Name] = {}
 
 
@@ -184,11 +190,11 @@ class UnitsSpec(Strict):
 class Declarations(Strict):
     """These stand in game.yaml, or in files of their own."""
 
-    checks: dict[CheckName, DeclaredCheck] = {}
-    tables: DeclaredTables = {}
-    sheet: DeclaredSheet | None = None
-    sheets: DeclaredSheets = {}
-    scene: DeclaredScene | None = None
+    checks: Annotated[DeclaredChecks, Deferred(DeclaredChecks)] = {}
+    tables: Annotated[DeclaredTables, Deferred(DeclaredTables)] = {}
+    sheet: Annotated[DeclaredSheet, Deferred(DeclaredSheet)] | None = None
+    sheets: Annotated[DeclaredSheets, Deferred(DeclaredSheets)] = {}
+    scene: Annotated[DeclaredScene, Deferred(DeclaredScene)] | None = None
 
 
 StyleName = Literal["classic", "gothic", "pulp", "starship"]

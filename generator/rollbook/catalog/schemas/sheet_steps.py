@@ -14,11 +14,9 @@ from pydantic import (
 )
 
 from rollbook.catalog.entries.values import Boolean, Integer, Many, Name, Text, Word
-from rollbook.catalog.schemas.checks import FormulaName, Options
-from rollbook.catalog.syntax.validation import KeyMistakesError, Strict, settle_keys, short_for
-from rollbook.catalog.syntax.yaml_tree import Map
+from rollbook.catalog.schemas.checks import FormulaName, Options, readable_by
+from rollbook.catalog.syntax.validation import Strict, short_for
 from rollbook.rules.effects.durations import split_unit
-from rollbook.rules.errors import RuleError
 from rollbook.rules.formulas import BLANK
 from rollbook.rules.formulas.parser import parse
 from rollbook.rules.rolling.odds import Tone
@@ -26,16 +24,7 @@ from rollbook.rules.rolling.odds import Tone
 
 def _grammatical(formulas_in: Callable[[str], list[str]]) -> AfterValidator:
     """The core looks up the functions, since a game's Python can add some."""
-
-    def validate(text: str) -> str:
-        try:
-            for formula in formulas_in(text):
-                parse(formula)
-        except RuleError as error:
-            raise ValueError(f"{error.message} {error.hint}".rstrip()) from None
-        return text
-
-    return AfterValidator(validate)
+    return readable_by(lambda text: [parse(formula) for formula in formulas_in(text)])
 
 
 Formula = Annotated[Word, _grammatical(lambda text: [text])]
@@ -47,15 +36,6 @@ FieldType = Literal["integer", "modifier", "text", "passage", "boolean", "choice
 
 class Declared(Strict):
     """Only the keys that the author wrote reach the core, which has the defaults."""
-
-    @model_validator(mode="before")
-    @classmethod
-    def _settle_keys(cls, value: Any) -> Any:
-        """A key that Python reserves, such as `while`, is known by its alias."""
-        known = [field.alias or name for name, field in cls.model_fields.items()]
-        if isinstance(value, Map) and (mistakes := list(settle_keys(value, known))):
-            raise KeyMistakesError(mistakes)
-        return value
 
     @model_serializer(mode="wrap")
     def _as_written(self, serialize: Callable[[Any], dict[str, Any]]) -> dict[str, Any]:

@@ -58,8 +58,8 @@ def read_front_matter(head: Source, problems: Problems) -> tuple[FrontMatter, Ma
         for key, line, text in blocks
     )
     tree = read_mapping(own._replace(text="".join(kept)), problems) if head.text else None
-    front = validate_model(FrontMatter, tree, head.place, problems) if tree else None
-    return front or FrontMatter(), tree or Map()
+    front_matter = validate_model(FrontMatter, tree, head.place, problems) if tree else None
+    return front_matter or FrontMatter(), tree or Map()
 
 
 def is_published(tree: Map) -> bool:

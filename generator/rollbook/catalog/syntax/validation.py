@@ -31,7 +31,9 @@ class Strict(BaseModel):
     @model_validator(mode="before")
     @classmethod
     def _settle_keys(cls, value: Any) -> Any:
-        if isinstance(value, Map) and (mistakes := list(settle_keys(value, cls.model_fields))):
+        """A key that Python reserves, such as `while`, is known by its alias."""
+        known = [field.alias or name for name, field in cls.model_fields.items()]
+        if isinstance(value, Map) and (mistakes := list(settle_keys(value, known))):
             raise KeyMistakesError(mistakes)
         return value
 

@@ -46,8 +46,8 @@ def read_mapping(source: Source, problems: Problems) -> Map | None:
             line = source.text.encode().count(b"\n", 0, error.position) + 1
             problems.add(source.place.at(line), "This line holds an invisible control character. Delete it.")
         except yaml.MarkedYAMLError as error:
-            if mended := _explain(error, source, problems):
-                source = source._replace(text=mended)
+            if fixed := _explain(error, source, problems):
+                source = source._replace(text=fixed)
                 continue
         else:
             problems.extend(found)
@@ -59,7 +59,7 @@ def read_mapping(source: Source, problems: Problems) -> Map | None:
 
 
 def _explain(error: yaml.MarkedYAMLError, source: Source, problems: Problems) -> str | None:
-    """Reports the error, and gives the text with that line mended where the fix is plain."""
+    """Reports the error, and gives the text with that line fixed where the fix is plain."""
     lines = source.text.split("\n")
     marks = [min(mark.line, len(lines) - 1) for mark in (error.problem_mark, error.context_mark) if mark]
     at = marks[0]

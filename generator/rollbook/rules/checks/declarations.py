@@ -1,6 +1,6 @@
 """What the readers of a check's declaration share: its reserved names, and errors that know their place in it."""
 
-from collections.abc import Collection, Iterator, Mapping
+from collections.abc import Collection, Iterator, Mapping, Sequence
 from contextlib import contextmanager
 from typing import Any
 
@@ -37,3 +37,11 @@ def declared_at(check_name: str, *path: str | int) -> Iterator[None]:
 def require(name: str, known: Collection[str], noun: str) -> None:
     if name not in known:
         raise RuleError(f'There is no {noun} "{name}".', hint=suggestion(name, known))
+
+
+class Mistakes(DeclarationError):
+    """It reads as the first of `all` that were found."""
+
+    def __init__(self, found: Sequence[DeclarationError]) -> None:
+        RuleError.__init__(self, found[0].message, hint=found[0].hint)
+        self.path, self.all = found[0].path, found

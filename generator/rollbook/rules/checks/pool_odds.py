@@ -1,113 +1,43 @@
-"""The joint odds of some readings of one pool, such as its highest die and its count of sixes.
+"""The joint odds of some statistics of one pool, such as its highest die and its count of sixes.
 
-Dice are told apart only as far as the readings tell them apart, so fifteen d10s of which only the 7s and up are counted
-fall in sixteen ways. Each reading is a `Fold`: it sums up any few dice, and merges two such summaries.
+Dice are told apart only as far as the statistics tell them apart, so fifteen d10s of which only the 7s and up are
+counted fall in sixteen ways. Each statistic is a `Fold`: it sums up any few dice, and merges two such summaries.
 """
 
 from collections import Counter, defaultdict
 from collections.abc import Callable, Sequence
 from functools import reduce
 from math import comb, prod
-from operator import add
 from typing import Any, NamedTuple
 
-from rollbook.rules.checks.pools import Handful, terms_of
+from rollbook.rules.checks.folds import ALL, SUM, Fold, Values, ranked
+from rollbook.rules.checks.odds_budget import Budget
+from rollbook.rules.checks.pools import MixedDice, terms_of
 from rollbook.rules.checks.throw import Throw
 from rollbook.rules.checks.walk import walk
 from rollbook.rules.dice import NEGLIGIBLE, Die, Distribution, Expression, Roll, Sides, Source, parse
-from rollbook.rules.dice.budget import require_budget
 from rollbook.rules.dice.sides import faces_of
 from rollbook.rules.dice.tree import Dice, favors_high, kept_of
 from rollbook.rules.errors import RuleError
-from rollbook.rules.formulas.functions import largest_set
 
-Values = tuple[Any, ...]
 Ways = dict[Values, int]
 
-# About how many merges a browser gets through in the time allowed, and what other work comes to in merges.
-MAX_STEPS = 600_000
-_READING_A_FACE = 4
-_FINDING_A_TOTAL = 2
+# What other work comes to in merges.
+_SCORING_A_FACE = 4
 _ROLLING_A_POOL = 25
-_BITS_PER_STEP = 1000
 # Up to here, a closer estimate would take longer than it could save.
 _FEW_WAYS = 50
 _SLACK = 20
 
 
-class Budget:
-    """The work on one set of odds. Each part is paid for before it starts, so that too much is refused at once."""
-
-    def __init__(self) -> None:
-        self._steps = 0
-
-    def spend(self, steps: int, bits: int = 0) -> None:
-        self._steps = self.require_budget(steps, bits)
-
-    def require_budget(self, steps: int, bits: int = 0) -> int:
-        """Refuses now what would be refused after this much more work."""
-        steps = self._steps + steps * (1 + bits // _BITS_PER_STEP)
-        require_budget(min(steps, MAX_STEPS + 1) / MAX_STEPS)
-        return steps
-
-    def odds_of(self, dice: Expression | Handful) -> Distribution:
-        """Each pool keeps to the limit by itself, and is paid for afterwards so that many together do too."""
-        odds = dice.odds()
-        self.spend(len(odds) * _FINDING_A_TOTAL, odds.denominator.bit_length())
-        return odds
-
-
-class Fold(NamedTuple):
-    """`ways` bounds how many summaries some dice can have, given their number and the values that one can give.
-
-    One that looks for sets can merge only the summaries of dice that show different values.
-    """
-
-    summary: Callable[[Values], Any]
-    merge: Callable[[Any, Any], Any]
-    ways: Callable[[int, set[Values]], int]
-    seeks_sets: bool = False
-
-
-def _multisets(dice: int, values: set[Values]) -> int:
-    return comb(dice + len(values) - 1, dice)
-
-
-def _sums(dice: int, values: set[Values]) -> int:
-    sums = set(map(sum, values))
-    whole = all(each % 1 == 0 for each in sums)
-    return min(int(max(sums) - min(sums)) * dice + 1 if whole else MAX_STEPS, comb(dice + len(sums) - 1, dice))
-
-
-def ranked(keep: int, highest: bool) -> Fold:
-    def summary(values: Values) -> Values:
-        return tuple(sorted(values, reverse=highest)[:keep])
-
-    def ways(dice: int, values: set[Values]) -> int:
-        return _multisets(min(dice, keep), values)
-
-    if keep != 1:
-        return Fold(summary, lambda one, other: tuple(sorted(one + other, reverse=highest)[:keep]), ways)
-    return Fold(summary, max if highest else lambda one, other: one if not other or () < one < other else other, ways)
-
-
-SUM = Fold(sum, add, _sums)
-ALL = Fold(lambda values: tuple(sorted(values)), lambda one, other: tuple(sorted(one + other)), _multisets)
-SET_FOLDS = {
-    "matching": Fold(lambda values: largest_set(values)[0], max, lambda dice, _: dice, True),
-    "matched": Fold(largest_set, max, lambda dice, values: dice * len(values), True),
-    "sets": Fold(lambda values: sum(n > 1 for n in Counter(values).values()), add, lambda dice, _: dice // 2 + 1, True),
-}
-
-
 class _Face(NamedTuple):
     value: int
     weight: int
-    readings: tuple[Values, ...]
+    statistics: tuple[Values, ...]
 
 
 class Reader:
-    """`read` says what each of some dice gives each reading: a list, which is empty if the reading passes over it."""
+    """`read` says what each of some dice gives each statistic: a list, which is empty if that passes over the die."""
 
     def __init__(self, read: Callable[[list[Die]], list[tuple[Values, ...]]]) -> None:
         self.read = read
@@ -117,16 +47,16 @@ class Reader:
         """What one of these dice can come to rest on."""
         one = term._replace(number=1, explode=None if _adds_dice(term) else term.explode, select=None, counting=None)
         if one not in self._known:
-            budget.spend(len(faces_of(term.sides)) * _READING_A_FACE)
+            budget.spend(len(faces_of(term.sides)) * _SCORING_A_FACE)
             weights = (Counter(faces_of(term.sides)) if one == Dice(1, term.sides) else Expression(one).odds()).items()
             dice = [Die.showing(term.sides, number) for number, _ in weights]
             rows = zip(dice, weights, self.read(dice), strict=True)
-            self._known[one] = [_Face(die.face, weight, readings) for die, (_, weight), readings in rows]
+            self._known[one] = [_Face(die.face, weight, statistics) for die, (_, weight), statistics in rows]
         return self._known[one]
 
 
-def pool_odds(pool: str | Handful, folds: Sequence[Fold], reader: Reader, with_total: bool, budget: Budget) -> Ways:
-    """The weight of each way that the readings can come out. If the total is wanted, it comes last."""
+def pool_odds(pool: str | MixedDice, folds: Sequence[Fold], reader: Reader, with_total: bool, budget: Budget) -> Ways:
+    """The weight of each way that the statistics can come out. If the total is wanted, it comes last."""
     if not folds:
         if not with_total:
             return {(): 1}
@@ -137,15 +67,15 @@ def pool_odds(pool: str | Handful, folds: Sequence[Fold], reader: Reader, with_t
         raise RuleError("A pool from the game's Python has odds for its total alone.", hint="Read none of its faces.")
     if terms is None or not all(_is_understood(term, with_total) for _, term in terms.dice):
         return _by_rolling(str(pool), folds, reader, with_total, budget)
-    handfuls = [(sign, term, reader.faces(term, budget)) for sign, term in terms.dice if term.number]
-    sets_merge = len(handfuls) == 1 and _faces_stay_apart(*handfuls[0][1:], folds, with_total)
+    dice_terms = [(sign, term, reader.faces(term, budget)) for sign, term in terms.dice if term.number]
+    sets_merge = len(dice_terms) == 1 and _faces_stay_apart(*dice_terms[0][1:], folds, with_total)
     used = [ALL if fold.seeks_sets and not sets_merge else fold for fold in folds]
-    parts = [_term_odds(sign, term, faces, used, with_total, budget) for sign, term, faces in handfuls]
+    parts = [_term_odds(sign, term, faces, used, with_total, budget) for sign, term, faces in dice_terms]
     if terms.constant or not parts:
         parts.append({(*(fold.summary(()) for fold in used), *[terms.constant] * with_total): 1})
     merge = _merger([*used, *[SUM] * with_total])
     if len(parts) > 1 and len(used) == 1 and not with_total:
-        # A lone reading merges in half the time without its tuple.
+        # A lone statistic merges in half the time without its tuple.
         bare: list[dict[Any, int]] = [{state[0]: weight for state, weight in part.items()} for part in parts]
         lone = reduce(lambda one, other: _joined(one, other, used[0].merge, budget), bare)
         parts = [{(state,): weight for state, weight in lone.items()}]
@@ -167,8 +97,8 @@ def _is_understood(term: Dice, with_total: bool) -> bool:
 
 
 def _faces_stay_apart(term: Dice, faces: list[_Face], folds: Sequence[Fold], with_total: bool) -> bool:
-    """Whether dice that belong to one set are alike in every other reading too."""
-    kinds = {(*face.readings, with_total and face.value) for face in faces}
+    """Whether dice that belong to one set are alike in every other statistic too."""
+    kinds = {(*face.statistics, with_total and face.value) for face in faces}
     columns = [[kind[place] for kind in kinds if kind[place]] for place, fold in enumerate(folds) if fold.seeks_sets]
     return not _adds_dice(term) and all(len(column) == len(set(column)) for column in columns)
 
@@ -181,7 +111,7 @@ def _term_odds(sign: int, term: Dice, faces: list[_Face], folds: list[Fold], wit
         folds = [*folds, ranked(kept_of(term.select, term.number), favors_high(term.select)) if term.select else SUM]
         # Dice are kept by their faces, and only then counted.
         own = [(face.value if term.select else worth(face.value),) for face in faces]
-        faces = [face._replace(readings=(*face.readings, each)) for face, each in zip(faces, own, strict=True)]
+        faces = [face._replace(statistics=(*face.statistics, each)) for face, each in zip(faces, own, strict=True)]
     if _adds_dice(term):
         ways = _exploding(term, faces, folds, budget)
     else:
@@ -194,14 +124,14 @@ def _term_odds(sign: int, term: Dice, faces: list[_Face], folds: list[Fold], wit
 def _kinds(faces: list[_Face]) -> Ways:
     kinds: Ways = defaultdict(int)
     for face in faces:
-        kinds[face.readings] += face.weight
+        kinds[face.statistics] += face.weight
     return kinds
 
 
 def _summaries(kinds: Ways, folds: list[Fold]) -> Ways:
     ways: Ways = defaultdict(int)
-    for readings, weight in kinds.items():
-        ways[tuple([fold.summary(values) for fold, values in zip(folds, readings, strict=True)])] += weight
+    for statistics, weight in kinds.items():
+        ways[tuple([fold.summary(values) for fold, values in zip(folds, statistics, strict=True)])] += weight
     return ways
 
 
@@ -216,7 +146,7 @@ def _like_dice(dice: int, kinds: Ways, folds: list[Fold], budget: Budget) -> Way
     face_by_face = min(comb(dice + size, size - 1), size * most * (dice + 1) ** 2 // 8) + 2 * size * dice
     bits = dice * sum(kinds.values()).bit_length()
     by_face = seeks_sets or face_by_face < die_by_die
-    # Several readings of the same dice mostly go together, so that the bound is far too high.
+    # Several statistics of the same dice mostly go together, so that the bound is far too high.
     slack = 1 if len(folds) == 1 or ALL in folds else _SLACK
     budget.require_budget((face_by_face if by_face else die_by_die) // slack, bits)
     if by_face:
@@ -237,11 +167,13 @@ def _face_by_face(dice: int, kinds: Ways, folds: list[Fold], budget: Budget) -> 
     """Decides how many dice show the first kind of face, then how many of the rest show the second, and so on."""
     by_dice_left: dict[int, Ways] = {dice: {tuple(fold.summary(()) for fold in folds): 1}}
     merge, bits = _merger(folds), dice * sum(kinds.values()).bit_length()
-    for place, (readings, weight) in enumerate(kinds.items(), 1):
+    for place, (statistics, weight) in enumerate(kinds.items(), 1):
         steps = sum([len(ways) * (1 if place == len(kinds) else left + 1) for left, ways in by_dice_left.items()])
         budget.require_budget(steps * (len(kinds) - place), bits)
         budget.spend(steps + dice, bits)
-        columns = [[fold.summary(one * n) for n in range(dice + 1)] for fold, one in zip(folds, readings, strict=True)]
+        columns = [
+            [fold.summary(one * n) for n in range(dice + 1)] for fold, one in zip(folds, statistics, strict=True)
+        ]
         alike = list(zip(*columns, strict=True))
         after: dict[int, Ways] = defaultdict(lambda: defaultdict(int))
         for left, ways in by_dice_left.items():
@@ -311,7 +243,7 @@ class _OneDie(NamedTuple):
     sides: Sides
 
     def roll(self, source: Source) -> Roll:
-        return Handful((self.sides,)).roll(source)
+        return MixedDice((self.sides,)).roll(source)
 
     def odds(self) -> Distribution:
         return Distribution.die(self.sides)
@@ -320,11 +252,11 @@ class _OneDie(NamedTuple):
 def _by_rolling(notation: str, folds: Sequence[Fold], reader: Reader, with_total: bool, budget: Budget) -> Ways:
     """Any notation at all, so long as it is small."""
 
-    def readings(throw: Throw) -> Values:
+    def statistics(throw: Throw) -> Values:
         budget.spend(_ROLLING_A_POOL)
         roll = parse(notation).roll(_EveryFace(throw, budget))
         dice = reader.read([die for die in roll.dice if not die.rerolled])
         found = [fold.summary(sum((die[place] for die in dice), ())) for place, fold in enumerate(folds)]
         return (*found, *[roll.total] * with_total)
 
-    return walk(readings)
+    return walk(statistics)

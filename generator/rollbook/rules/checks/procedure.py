@@ -1,4 +1,4 @@
-"""A declared check's formulas, with every name in them resolved: to an input, a reading of a throw, or a definition.
+"""A declared check's formulas, with every name in them resolved: to an input, a statistic of a throw, or a definition.
 
 What comes out is plain trees, which a roll evaluates on real dice and the odds on every way that they can fall.
 """
@@ -16,9 +16,9 @@ from rollbook.rules.formulas import ANY, NUMBER, TEXT, Formula, ListOf, Names, O
 from rollbook.rules.formulas.tree import BINDERS, TRUE, Node, applied, call, constant, free_names, name, nodes
 from rollbook.rules.text.names import suggestion
 
-# The readings that are a function of a throw's faces.
+# The statistics that are a function of a throw's faces.
 OF_FACES = {"highest": "max", "lowest": "min"} | {each: each for each in ("matching", "matched", "sets", "straight")}
-READINGS = ("total", "faces", "thrown", *OF_FACES)
+STATISTICS = ("total", "faces", "thrown", *OF_FACES)
 
 _TAKE_A_LIST = ("count", "first", "last", "mean", "matching", "matched", "sets", "straight")
 _MOST_NODES = 2000
@@ -117,10 +117,10 @@ class Procedure:
             # In brackets, it cannot hide a name in a list that is written out beneath it.
             return Node(node.op, (first, *others), f"[{node.value}]")
         if node.op == "field" and (throw := self._throw(node.parts[0], bound)):
-            return _reading(throw, node.value, text)
+            return _statistic(throw, node.value, text)
         if node.op == "in":
             if (throw := self._throw(node.parts[1], bound)) and throw.symbols and _is_text(node.parts[0]):
-                return Node(">", (_reading(throw, node.parts[0].value, text), constant(0)))
+                return Node(">", (_statistic(throw, node.parts[0].value, text), constant(0)))
             return Node("in", (inner(node.parts[0]), as_list(node.parts[1])))
         if node.op == "call" and node.parts:
             return self._call(node, inner, as_list, self._throw(node.parts[0], bound))
@@ -137,7 +137,7 @@ class Procedure:
         if function == "worked" and len(parts) == 1:
             return worked([(label, call("floor", inner(part))) for label, part in terms(parts[0], self._opened)])
         if function == "count" and throw and throw.symbols and parts[1:] and all(map(_is_text, parts[1:])):
-            return call("sum", *(_reading(throw, part.value, part.value) for part in parts[1:]))
+            return call("sum", *(_statistic(throw, part.value, part.value) for part in parts[1:]))
         takes_a_list = function in _TAKE_A_LIST or (function in ("min", "max") and len(parts) == 1 and throw)
         place = 1 if function in ("best", "worst") else 0 if takes_a_list else None
         parts = [as_list(part) if each == place else inner(part) for each, part in enumerate(parts)]
@@ -186,15 +186,15 @@ def _is_text(node: Node) -> bool:
     return node.op == "constant" and isinstance(node.value, str) and " " not in node.value
 
 
-def _reading(throw: NamedThrow, word: str, text: str) -> Node:
+def _statistic(throw: NamedThrow, word: str, text: str) -> Node:
     if word in throw.symbols:
         each = applied(_times_shown, NUMBER, name("[die]"), constant(word))
         return call("sum", Node("for", (throw.dice, TRUE, each), "[die]"))
     if word in OF_FACES:
         return call(OF_FACES[word], throw.faces)
-    if word in READINGS:
+    if word in STATISTICS:
         return name(f"{throw.key}.{word}")
-    hint = suggestion(word, [*throw.symbols, *READINGS])
+    hint = suggestion(word, [*throw.symbols, *STATISTICS])
     raise RuleError(f'In "{text}", the throw "{throw.key}" has no "{word}".', hint=hint)
 
 

@@ -9,9 +9,11 @@ from collections.abc import Collection, Iterable, Mapping, Sequence
 from math import floor, lcm
 from typing import Any, NamedTuple
 
-from rollbook.rules.checks.pool_odds import ALL, SET_FOLDS, SUM, Budget, Reader, Values, pool_odds, ranked
+from rollbook.rules.checks.folds import ALL, SET_FOLDS, SUM, Values, ranked
+from rollbook.rules.checks.odds_budget import Budget
+from rollbook.rules.checks.pool_odds import Reader, pool_odds
 from rollbook.rules.checks.procedure import Procedure
-from rollbook.rules.checks.readings import PlannedThrow, Readings, die_reader
+from rollbook.rules.checks.statistics import PlannedThrow, StatisticsPlan, die_reader
 from rollbook.rules.dice import Die
 from rollbook.rules.errors import RuleError
 from rollbook.rules.formulas import Dice, Refusal
@@ -78,11 +80,11 @@ class _Stage:
     def __init__(self, planned: PlannedThrow, wanted: set[str]) -> None:
         throw = planned.throw
         self._pool, self._with_total = planned.pool.value, throw.total.value in wanted
-        readings = [each for each, word in planned.readings.items() if word in wanted]
-        self.words = [planned.readings[each] for each in readings] + [throw.total.value] * self._with_total
-        self._folds = [(each.fold, compiled(each.keep)) for each in readings]
-        self._readers = [die_reader(each.values, throw) for each in readings]
-        self.helpers = {word for each in readings for tree in (each.values, each.keep) for word in free_names(tree)}
+        statistics = [each for each, word in planned.statistics.items() if word in wanted]
+        self.words = [planned.statistics[each] for each in statistics] + [throw.total.value] * self._with_total
+        self._folds = [(each.fold, compiled(each.keep)) for each in statistics]
+        self._readers = [die_reader(each.values, throw) for each in statistics]
+        self.helpers = {word for each in statistics for tree in (each.values, each.keep) for word in free_names(tree)}
         self.helpers -= {throw.faces.value, throw.dice.value}
 
     def finish(self, own: _Pass, passes: list[_Pass], before: set[str]) -> None:
@@ -123,18 +125,20 @@ class Stages:
 
     def __init__(self, procedure: Procedure, results: Mapping[str, Node], inputs: Columns) -> None:
         self._results = list(results)
-        self._readings = Readings(procedure, results, inputs)
-        self._order = _in_order(self._readings.throws)
+        self._plan = StatisticsPlan(procedure, results, inputs)
+        self._order = _in_order(self._plan.throws)
         self._places: dict[str, _Place] = {}
         for index, planned in enumerate(self._order):
-            read_off = [planned.throw.total.value, *planned.readings.values()]
+            read_off = [planned.throw.total.value, *planned.statistics.values()]
             self._places |= dict.fromkeys(read_off, _Place(index, False))
         self._steps: dict[_Place, list[Step]] = defaultdict(list)
         self._hoisted: dict[Node, Node] = {}
         for word in results:
             self._place_of(word)
         for planned in self._order:
-            helpers = [free_names(tree) for reading in planned.readings for tree in (reading.values, reading.keep)]
+            helpers = [
+                free_names(tree) for statistic in planned.statistics for tree in (statistic.values, statistic.keep)
+            ]
             for word in sorted({planned.pool.value}.union(*helpers)):
                 self._place_of(word)
         self._varying = {word for word, place in self._places.items() if place != _BEFORE_ANY_THROW}
@@ -142,7 +146,7 @@ class Stages:
         self._stages = self._staged()
 
     def suits(self, inputs: Columns) -> bool:
-        return all(attempt(condition, inputs) is found for condition, found in self._readings.choices)
+        return all(attempt(condition, inputs) is found for condition, found in self._plan.choices)
 
     def weights(self, inputs: Mapping[str, Any]) -> list[dict[Any, int]]:
         """For each result, its values with their weights. A value that is dice is given as their odds."""
@@ -167,8 +171,8 @@ class Stages:
         return [_with_odds_of_dice(tally, budget) for tally in found]
 
     def _place_of(self, word: str) -> _Place:
-        if word not in self._places and word in self._readings.definitions:
-            tree, place = self._split(self._readings.definitions[word])
+        if word not in self._places and word in self._plan.definitions:
+            tree, place = self._split(self._plan.definitions[word])
             self._places[word] = place
             self._steps[place].append((word, tree))
         return self._places.get(word, _BEFORE_ANY_THROW)
@@ -229,7 +233,7 @@ class Stages:
 
 
 def _in_order(throws: list[PlannedThrow]) -> list[PlannedThrow]:
-    """As they are declared, except that a throw waits for those that its readings need."""
+    """As they are declared, except that a throw waits for those that its statistics need."""
     order: list[PlannedThrow] = []
     while len(order) < len(throws):
         order.append(next(each for each in throws if each not in order and each.needs.issubset(order)))

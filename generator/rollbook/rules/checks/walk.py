@@ -26,7 +26,7 @@ class _Choices(NamedTuple):
 
 
 class _Fork(NamedTuple):
-    """A throw on the current path. The last two figures cover every throw up to it."""
+    """A throw on the current path. The last two numbers cover every throw up to it."""
 
     untried: Iterator[tuple[Any, int]]
     denominator: int

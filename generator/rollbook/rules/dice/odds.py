@@ -8,9 +8,9 @@ from operator import add, mul
 
 from rollbook.rules.dice import work
 from rollbook.rules.dice.distribution import Distribution
-from rollbook.rules.dice.handful_odds import handful, mixed_pool
 from rollbook.rules.dice.limits import MAX_DICE, too_many_dice
 from rollbook.rules.dice.plan import Plan
+from rollbook.rules.dice.term_odds import mixed_pool, term_plan
 from rollbook.rules.dice.tree import (
     Absolute,
     Dice,
@@ -62,7 +62,7 @@ def _plan(node: Node) -> tuple[Plan, int]:
         case int():
             return Plan.constant(node), 1
         case Dice():
-            return handful(node), 1
+            return term_plan(node), 1
         case RolledCount():
             return _rolled_count(node), 1
         case RollGroup():
@@ -129,5 +129,5 @@ def _rolled_count(node: RolledCount) -> Plan:
     numbers = number.run()
     if numbers.highest > MAX_DICE:
         raise too_many_dice(_("This could take too many dice for exact odds"))
-    dice = Plan.mixture((weight, handful(node.dice._replace(number=count))) for count, weight in numbers.items())
+    dice = Plan.mixture((weight, term_plan(node.dice._replace(number=count))) for count, weight in numbers.items())
     return Plan(dice.shape, dice.cost + number.cost, dice.run)

@@ -1,4 +1,4 @@
-"""Looks up a kind whose rows climb by a figure, both ways: from a rank to its row, and from a quantity to a rank."""
+"""Looks up a kind whose rows climb by a number, both ways: from a rank to its row, and from a quantity to a rank."""
 
 import re
 from fractions import Fraction
@@ -15,9 +15,9 @@ from rollbook.rules.text.typography import untypeset
 from rollbook.rules.units.quantities import Quantity, number_text, parse_number, parse_quantity
 
 _LONGEST_QUERY = 100
-_QUERY = re.compile(r"(?P<words>.*?)(?P<figure>[-+]?\.?\d[\d,./]*|\b(?:an?|one) )(?P<unit>.*)", re.IGNORECASE)
+_QUERY = re.compile(r"(?P<words>.*?)(?P<number>[-+]?\.?\d[\d,./]*|\b(?:an?|one) )(?P<unit>.*)", re.IGNORECASE)
 _EXAMPLES = N_("Type a number such as 7, or a quantity such as 500 kg.")
-# A row marked `rough` is an order of magnitude. It runs up to the next row, or this many times its figure if last.
+# A row marked `rough` is an order of magnitude. It runs up to the next row, or this many times its quantity if last.
 _LAST_ROUGH_REACH = 100
 _JUST_SHORT = 1 - Fraction(1, 10**9)
 
@@ -66,12 +66,12 @@ class Ladder:
         return next((row for row in reversed(self.rows) if self._height(row) <= rank), None)
 
     def figure_at(self, field: str, rank: Fraction | int) -> Quantity | None:
-        """The figure of the nearest row at or below, which a proportional ladder scales up to the rank."""
+        """The quantity of the nearest row at or below, which a proportional ladder scales up to the rank."""
         row = self.at_or_below(rank)
-        figure = row.quantity(field) if row else None
-        if row and figure and self._scales_from(row):
-            return figure.times(rank / Fraction(self._height(row)))
-        return figure
+        quantity = row.quantity(field) if row else None
+        if row and quantity and self._scales_from(row):
+            return quantity.times(rank / Fraction(self._height(row)))
+        return quantity
 
     def _scales_from(self, row: Entry) -> bool:
         return self.is_proportional and self._height(row) > 0
@@ -209,8 +209,8 @@ class Ladder:
         return [(row, amount) for row, amount in amounts if amount and amount.measures == measures]
 
     def _height(self, row: Entry) -> Fraction | float:
-        if self.field in self.quantity_fields and (figure := row.quantity(self.field)):
-            return figure.size
+        if self.field in self.quantity_fields and (quantity := row.quantity(self.field)):
+            return quantity.size
         value = row.fields[self.field]
         if self.fields[self.field]["type"] == "span":
             return float("-inf") if value["low"] is None else Fraction(value["low"])
@@ -231,13 +231,13 @@ def look_up(game: Game, kind: str, text: str) -> list[Answer]:
     text = " ".join(untypeset(text[:_LONGEST_QUERY]).split()).rstrip("?.")
     ladders = ladders_of(game, kind)
     query = _QUERY.fullmatch(text)
-    if query and query["unit"].strip() and (wanted := _quantity(query["figure"] + query["unit"], game)):
+    if query and query["unit"].strip() and (wanted := _quantity(query["number"] + query["unit"], game)):
         answers = [answer for ladder in ladders for answer in ladder.by_quantity(wanted, query["words"])]
         if not answers:
             raise RuleError(_("This table has nothing to compare with {amount}.", amount=wanted), hint=_(_EXAMPLES))
         return answers
-    if query and query["figure"][-1].isdigit() and _names_the_ladder(game, kind, query["words"] + query["unit"]):
-        return [answer for ladder in ladders for answer in ladder.by_rank(parse_number(query["figure"]))]
+    if query and query["number"][-1].isdigit() and _names_the_ladder(game, kind, query["words"] + query["unit"]):
+        return [answer for ladder in ladders for answer in ladder.by_rank(parse_number(query["number"]))]
     if slug(text) and (answers := [answer for ladder in ladders for answer in ladder.by_words(text)]):
         return answers
     raise RuleError(_('No row matches "{text}".', text=text), hint=_(_EXAMPLES))

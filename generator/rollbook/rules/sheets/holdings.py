@@ -135,14 +135,6 @@ def roster(draft: Draft, kind: str) -> list[Data]:
     return [*listed, *held.values()]
 
 
-def enroll(draft: Draft, kind: str, key: str) -> Data:
-    items = list_for(draft, kind)[0]
-    held = holding(roster(draft, kind), key)
-    if held not in items:
-        items.append(held)
-    return held
-
-
 def hold_chosen(draft: Draft) -> tuple[Data, bool]:
     """Does `hold` for what an `add` action names: an entry's `key`, or a `kind` and the player's own `text`."""
     if "key" in draft.action:

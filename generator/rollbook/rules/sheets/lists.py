@@ -15,7 +15,6 @@ from rollbook.rules.sheets.view import Button, Buttons, Item, Note, Panel, do, m
 from rollbook.rules.text.language import N_, _
 
 NOTES = BuiltInText("notes", passage=True, label=N_("Notes"))
-GEAR = BuiltInText("gear", passage=True, label=N_("Gear"))
 
 
 def add(draft: Draft) -> None:

@@ -45,7 +45,7 @@ class Button(NamedTuple):
 def steppers(
     name: str, action: Action, lowest: bool = False, highest: bool = False, verbs: Sequence[str] = ()
 ) -> tuple[Button, Button]:
-    """The − and + of a figure. They add `by`, which is -1 or 1, to the action."""
+    """The − and + of a number. They add `by`, which is -1 or 1, to the action."""
     down, up = [f"{verb} {name}" for verb in verbs] or (_("Lower {name}", name=name), _("Raise {name}", name=name))
     less = Button("−", {**action, "by": -1}, down, disabled=lowest)
     return less, Button("+", {**action, "by": 1}, up, disabled=highest)
@@ -63,7 +63,7 @@ class Note(NamedTuple):
 
 
 class Track(NamedTuple):
-    """A figure that goes down and up, shown as "3 / 4", or alone without a `full`. Tapping its name does `pick`.
+    """A number that goes down and up, shown as "3 / 4", or alone without a `full`. Tapping its name does `pick`.
 
     One that `fills` starts at its `low`, so being there is no warning. A tap on a box or a clock's segment sends
     `set` with `to`, the new value, and `ticks` points fill one box. `buttons` and `parts` are as an `Item`'s.
@@ -88,9 +88,9 @@ class Track(NamedTuple):
 
 
 class Stat(NamedTuple):
-    """A tile with one figure. Tiles stand side by side.
+    """A tile with one number. Tiles stand side by side.
 
-    `working` shows how the figure comes about. It takes the whole tile unless there is a `pick`.
+    `working` shows how the number comes about. It takes the whole tile unless there is a `pick`.
     """
 
     name: str
@@ -103,7 +103,7 @@ class Stat(NamedTuple):
 
 
 class Item(NamedTuple):
-    """A row of a list. `value` is a figure at its end, as on a `Stat`, and `parts` stand beneath it."""
+    """A row of a list. `value` is a number at its end, as on a `Stat`, and `parts` stand beneath it."""
 
     name: str
     lines: Sequence[str] = ()

@@ -49,7 +49,7 @@ class AskedDraw(NamedTuple):
         return {
             "text": draw_text(self.game, table, self.modifier, self.times),
             "title": table.title,
-            "reading": _reading(table),
+            "reading": _explanation(table),
             "notes": [cards_note(table, self._drawn(decks))] if table.deck else [],
             "game": self.game.id,
             "check": _described(self.game, table) | {"inputs": [each.describe() for each in _inputs(table)]},
@@ -127,7 +127,7 @@ def _inputs(table: Table) -> list[Input]:
     return [Modifier("modifier", -MAX_MODIFIER, MAX_MODIFIER, default=0, label=_("Modifier"), help=help_text), count]
 
 
-def _reading(table: Table) -> str:
+def _explanation(table: Table) -> str:
     if table.type == "generator":
         return _("Tap a part of the result to roll it again.")
     if table.deck:

@@ -50,8 +50,8 @@ def read_blank(game: Game, source: str, known: Collection[str]) -> Value | Table
     """`known` are the game's numbers and the parts so far. Such a name comes before a table's."""
     if part_name(source) in known and re.fullmatch(r"[^\W\d][\w ]*", source):
         return Formula(part_name(source))
-    if reading := _value(game, source, known) or _table(game, source, known):
-        return reading
+    if blank := _value(game, source, known) or _table(game, source, known):
+        return blank
     tables = tables_of(game)
     if tables.named(source):
         # The name could be several tables, and this says which.

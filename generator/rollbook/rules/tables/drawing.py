@@ -216,31 +216,31 @@ class Drawing:
         if isinstance(piece, Words):
             return Span(piece.text, piece.url)
         try:
-            reading = read_blank(self._game, piece.source, scope)
+            blank = read_blank(self._game, piece.source, scope)
         except UnknownBlankError:
             # In a catalog or a chapter, braces may be only text.
             if table.source == "declared":
                 raise
             return Span(as_written(piece))
-        if not isinstance(reading, TableBlank):
-            words = shown(self._value(reading, path, scope))
+        if not isinstance(blank, TableBlank):
+            words = shown(self._value(blank, path, scope))
             return Span(words, path=path if path in self._throws.kept else None)
-        times = self._whole(reading.times, f"{path}/times", scope, 1)
-        modifier = self._whole(reading.modifier, f"{path}/modifier", scope, 0)
-        draws = [self.table(reading.table, here, depth, modifier) for here in self._repeats(times, path)]
+        times = self._whole(blank.times, f"{path}/times", scope, 1)
+        modifier = self._whole(blank.modifier, f"{path}/modifier", scope, 0)
+        draws = [self.table(blank.table, here, depth, modifier) for here in self._repeats(times, path)]
         spans = [span for lines in draws for line in lines for span in line.spans]
         urls = {span.url for span in spans if span.url}
-        text = ", ".join(_in_one_line(lines, reading.table) for lines in draws) or _("none")
+        text = ", ".join(_in_one_line(lines, blank.table) for lines in draws) or _("none")
         return Span(text, urls.pop() if len(urls) == 1 else None, path, any(span.waiting for span in spans))
 
-    def _value(self, reading: Value, path: str, scope: Mapping[str, Any]) -> Any:
-        if isinstance(reading, Formula) and any(scope.get(name, 0) is None for name in reading.names):
+    def _value(self, blank: Value, path: str, scope: Mapping[str, Any]) -> Any:
+        if isinstance(blank, Formula) and any(scope.get(name, 0) is None for name in blank.names):
             raise WaitingError
-        value = reading.value(scope) if isinstance(reading, Formula) else reading
+        value = blank.value(scope) if isinstance(blank, Formula) else blank
         return self._throws.total(value.notation, path) if isinstance(value, Dice) else value
 
-    def _whole(self, reading: Value | None, path: str, scope: Mapping[str, Any], otherwise: int) -> int:
-        value = self._value(reading, path, scope) if reading else otherwise
+    def _whole(self, blank: Value | None, path: str, scope: Mapping[str, Any], otherwise: int) -> int:
+        value = self._value(blank, path, scope) if blank else otherwise
         if not isinstance(value, int | Fraction):
             raise RuleError(_('"{text}" is not a number, so it cannot count or modify draws.', text=shown(value)))
         return floor(value)

@@ -100,10 +100,10 @@ def _called(
             called.add(piece.table.id)
         elif isinstance(piece, Blank):
             try:
-                if isinstance(reading := read_blank(game, piece.source, known), TableBlank):
-                    called.add(reading.table.id)
-                    if reading.modifier and reading.table.type != "table":
-                        raise RuleError(f"{reading.table.title} is a {reading.table.type}, which takes no modifier.")
+                if isinstance(blank := read_blank(game, piece.source, known), TableBlank):
+                    called.add(blank.table.id)
+                    if blank.modifier and blank.table.type != "table":
+                        raise RuleError(f"{blank.table.title} is a {blank.table.type}, which takes no modifier.")
             except RuleError as error:
                 if table.source == "declared" or not isinstance(error, UnknownBlankError) or error.is_slip:
                     faults.append(Fault(table, at, str(error)))

@@ -37,8 +37,8 @@ def _link_text(game: Game, target: str) -> str:
 def _target_text(game: Game, target: str) -> str:
     if target.startswith("="):
         name = target[1:].strip()
-        figure = game.numbers.get(name, name)
-        return parse_quantity(figure, game.units).shown() if " " in figure or figure[-1:].isalpha() else figure
+        number = game.numbers.get(name, name)
+        return parse_quantity(number, game.units).shown() if " " in number or number[-1:].isalpha() else number
     kind, _, name = target.partition(":")
     if kind in game.kinds and ":" in target:
         return game.entry(kind, name.strip()).name if name else str(game.kinds[kind]["title"])

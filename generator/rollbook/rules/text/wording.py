@@ -73,14 +73,14 @@ def percent(chance: Fraction | float) -> str:
     """To one decimal place. Only the impossible shows as 0%, and only the certain as 100%."""
     share = float(chance)
     if share < 0.001 and chance > 0:
-        sign, figure = "<", "0.1"
+        sign, digits = "<", "0.1"
     elif share > 0.999 and chance < 1:
-        sign, figure = ">", "99.9"
+        sign, digits = ">", "99.9"
     else:
-        sign, figure = "", f"{share * 100:.1f}".removesuffix(".0")
-    return sign + _percentage(figure)
+        sign, digits = "", f"{share * 100:.1f}".removesuffix(".0")
+    return sign + _percentage(digits)
 
 
 @cached_for_language(None)
-def _percentage(figure: str) -> str:
-    return _("{n}%", n=local_marks(figure))
+def _percentage(digits: str) -> str:
+    return _("{n}%", n=local_marks(digits))

@@ -251,7 +251,7 @@ def counted(amount: Fraction | int, noun: str, plural: str = "") -> str:
 @cached_for_language(4096)
 def parse_number(text: str) -> Fraction:
     """Reads `12`, `+1`, `1,200`, `2.5`, `7/4` or `1 3/4`."""
-    return _english_number(_plain_figures(text), text)
+    return _english_number(_plain_digits(text), text)
 
 
 def _english_number(plain: str, text: str) -> Fraction:
@@ -266,7 +266,7 @@ def _english_number(plain: str, text: str) -> Fraction:
     return Fraction(plain.replace(",", ""))
 
 
-def _plain_figures(text: str) -> str:
+def _plain_digits(text: str) -> str:
     """`− 1½` gives `-1 1/2`."""
     words = untypeset(text).translate(_FRACTION_SIGNS).split()
     return re.sub("^([-+]) ", r"\1", with_english_marks(" ".join(words)))
@@ -280,7 +280,7 @@ def find_unit(word: str) -> str | None:
 @cached_for_language(4096)
 def parse_quantity(text: str, units: Units = COMMON_UNITS) -> Quantity:
     """Reads `60 ft`, `1.1 million tons`, `a ton`, `-30 °F`, `20/60 ft`, or `$5` where a game has that unit."""
-    plain = _plain_figures(text).lower()
+    plain = _plain_digits(text).lower()
     patterns = _patterns()
     match = patterns.quantity.fullmatch(plain)
     unit = units.one(match["unit"]) if match else None

@@ -9,13 +9,12 @@ from urllib.parse import quote
 from markupsafe import Markup, escape
 
 from rollbook.catalog.model import PLAY, Entry, Kind, Pack, former_ids
-from rollbook.catalog.schemas.game import RULING
+from rollbook.catalog.schemas.game import RULING, visible_fields
 from rollbook.rules.effects.wording import described, scales
 from rollbook.rules.text.language import _
 from rollbook.site.catalog.columns import Columns, sample_of
 from rollbook.site.catalog.layouts import Fact, KindLayout, Slot, mean_letters
 from rollbook.site.catalog.records import RecordWriter
-from rollbook.site.catalog.scores import visible_parts
 from rollbook.site.engine.rolls import Rolls
 from rollbook.site.markup.fields import field_html
 from rollbook.site.markup.prose import Prose, roll_href
@@ -199,7 +198,7 @@ class CardLayout:
             yield self._term(fact, entry, prose)
             return
         for record in entry.values(fact.pattern.keys[0]):
-            for key, part in visible_parts(field).items():
+            for key, part in visible_fields(field.fields).items():
                 yield _term(part.label, field_html(record, key, prose)) if record.shows(key) else ""
 
     def _passage(self, slot: Slot, key: str, entry: Entry, prose: Prose, records: RecordWriter) -> str:

@@ -6,10 +6,11 @@ from statistics import fmean, median
 from typing import Literal, NamedTuple
 
 from rollbook.catalog.model import Entry, Kind
+from rollbook.catalog.schemas.game import visible_fields
 from rollbook.catalog.schemas.layouts import Block, Item, field_named
 from rollbook.site.catalog.columns import cell_text, is_rare, is_short, sample_of
 from rollbook.site.catalog.patterns import Pattern
-from rollbook.site.catalog.scores import FEWEST_BOXES, Scores, visible_parts
+from rollbook.site.catalog.scores import FEWEST_BOXES, Scores
 
 # With more fields than these, entries are set as stat blocks.
 _USUAL_IN_A_STRIP, _MOST_IN_A_STRIP = 6, 9
@@ -66,11 +67,11 @@ class KindLayout:
 
         counts = [sum(map(entry.shows, rest)) for entry in sample_of(entries)] or [0]
         has_many = median(counts) > _USUAL_IN_A_STRIP or max(counts) > _MOST_IN_A_STRIP
-        filled = [key for key in short if not is_rare(entries, key)]
-        self.is_stat_block = bool(declared) or has_many or len(filled) > _MOST_COLUMNS
+        common = [key for key in short if not is_rare(entries, key)]
+        self.is_stat_block = bool(declared) or has_many or len(common) > _MOST_COLUMNS
         self.strip = [] if self.is_stat_block else list(map(self._plain, short))
         chosen = [item for block in kind.spec.layout for item in block.columns]
-        chosen = chosen or [_item(key) for key in (self._telling(filled) if self.is_stat_block else filled)]
+        chosen = chosen or [_item(key) for key in (self._stat_block_columns(common) if self.is_stat_block else common)]
         self.columns = [self._fact(item, brief=self.is_stat_block) for item in chosen]
         rest = rest if self.is_stat_block else [key for key in rest if key not in short]
         self.slots = [slot for slot in self._completed(declared, rest) if slot.facts or slot.shape != "lines"]
@@ -85,7 +86,7 @@ class KindLayout:
     def has_wide_table(self) -> bool:
         """Whether a table of records has too many columns for half a page."""
         tables = (slot.facts[0].pattern.keys[0] for slot in self.slots if slot.shape == "table" and slot.facts)
-        return any(len(visible_parts(self._fields[key])) > _MOST_COLUMNS_IN_HALF_A_PAGE for key in tables)
+        return any(len(visible_fields(self._fields[key].fields)) > _MOST_COLUMNS_IN_HALF_A_PAGE for key in tables)
 
     def _declared(self, block: Block) -> Slot:
         if block.subtitle:
@@ -110,24 +111,24 @@ class KindLayout:
         return self._fact(_item(key))
 
     def _completed(self, declared: list[Slot], rest: list[str]) -> list[Slot]:
-        """Nothing is lost by being left out of a layout. It goes after the declared figures, or at the end."""
+        """Nothing is lost by being left out of a layout. It goes after the declared boxes and lines, or at the end."""
         sections = [key for key in rest if self._needs_section(key)]
-        figures = [key for key in rest if key not in sections]
+        stats = [key for key in rest if key not in sections]
         shapes = [slot.shape for slot in declared]
         text = [] if "text" in shapes else [Slot("text")]
         ending = [Slot("table" if self._is_tabular(key) else "section", [fact], fact.label)
                   for key in sections for fact in [self._plain(key)]]  # fmt: skip
         if not self.is_stat_block:
-            return [Slot("portrait"), *text, Slot("lines", list(map(self._plain, figures))), *ending]
+            return [Slot("portrait"), *text, Slot("lines", list(map(self._plain, stats))), *ending]
         if not declared:
-            usual = (key for key in figures if not is_rare(self._entries, key))
+            usual = (key for key in stats if not is_rare(self._entries, key))
             heading = list(takewhile(self._classifies, usual))[:_MOST_IN_A_SUBTITLE]
             subtitle = Pattern(" · ".join(f"{{{key}}}" for key in heading), self._fields)
             declared, shapes = [Slot("subtitle", [Fact("", subtitle)])], ["subtitle"]
-            figures = [key for key in figures if key not in heading]
+            stats = [key for key in stats if key not in heading]
         cut = max((at + 1 for at, shape in enumerate(shapes) if shape in ("subtitle", "boxes", "lines")), default=0)
         portrait = [] if "image" in shapes else [Slot("portrait")]
-        return [*portrait, *declared[:cut], *self._figures(figures), *text, *declared[cut:], *ending]
+        return [*portrait, *declared[:cut], *self._boxes_and_lines(stats), *text, *declared[cut:], *ending]
 
     def _classifies(self, key: str) -> bool:
         """Leading choices, such as a size and a type, say what an entry is without their labels."""
@@ -150,8 +151,8 @@ class KindLayout:
             return False
         return fmean(map(len, lists)) >= 3 and not any(record.text for records in lists for record in records)
 
-    def _figures(self, keys: list[str]) -> Iterator[Slot]:
-        """In the order declared: runs of small figures as boxes, each with its modifier, and the others as lines."""
+    def _boxes_and_lines(self, keys: list[str]) -> Iterator[Slot]:
+        """In the order declared: runs of small numbers as boxes, each with its modifier, and the others as lines."""
         bonuses = self._scores.bonuses(keys)
         lines: list[Fact] = []
         for row in self._scores.rows([key for key in keys if key not in bonuses.values()]):
@@ -167,15 +168,15 @@ class KindLayout:
     def _boxes(self, facts: list[Fact], title: str = "") -> Slot:
         fields = [self._fields[key] for fact in facts for key in fact.pattern.keys]
         texts = [fact.label for fact in facts if not any(self._fields[key].fields for key in fact.pattern.keys)]
-        texts += [part.label for field in fields for part in visible_parts(field).values()]
+        texts += [part.label for field in fields for part in visible_fields(field.fields).values()]
         widest = max((len(word) for text in texts for word in text.split()), default=1)
         return Slot("boxes", facts, title, across=max(2, min(_MOST_BOXES_ACROSS, _LETTERS_ACROSS // widest)))
 
-    def _telling(self, keys: list[str]) -> list[str]:
+    def _stat_block_columns(self, keys: list[str]) -> list[str]:
         """The columns for a stat block's row: its first fields, passing over scores and wide ones if it can."""
         scores = {
             key
-            for slot in self._figures(keys)
+            for slot in self._boxes_and_lines(keys)
             if slot.shape == "boxes" and len(slot.facts) > FEWEST_BOXES
             for key in _keys_in(slot)
         }

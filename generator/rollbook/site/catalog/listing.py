@@ -7,7 +7,7 @@ from typing import Any, NamedTuple
 from rollbook.catalog.entries.field_text import value_text
 from rollbook.catalog.entries.order import game_order, natural_order
 from rollbook.catalog.model import Entry, Kind
-from rollbook.catalog.schemas.game import FieldSpec
+from rollbook.catalog.schemas.game import FieldSpec, visible_fields
 from rollbook.rules.text.language import _, pgettext
 from rollbook.rules.text.names import slug
 from rollbook.rules.units.quantities import Units
@@ -44,7 +44,7 @@ class Listing:
         self._kind = kind
         self._entries = kind.with_replaced()
         self._plain = PlainText(prose.names)
-        shown = {key: field for key, field in kind.spec.fields.items() if not field.hidden}
+        shown = visible_fields(kind.spec.fields)
         facets = [self._group_facet(), *(self._facet(key, field) for key, field in shown.items()), self._pack_facet()]
         self.facets = [facet for facet in facets if facet and len(facet.options) > 1]
         self.ranges = [found for key in shown if (found := range_of(kind, key, units))]

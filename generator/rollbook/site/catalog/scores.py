@@ -5,7 +5,7 @@ from collections.abc import Iterator, Mapping, Sequence
 from itertools import chain, groupby
 
 from rollbook.catalog.model import Entry
-from rollbook.catalog.schemas.game import FieldSpec
+from rollbook.catalog.schemas.game import FieldSpec, visible_fields
 from rollbook.site.catalog.columns import cell_text, sample_of
 
 FEWEST_BOXES = 3
@@ -54,7 +54,7 @@ class Scores:
     def is_set_of_scores(self, key: str) -> bool:
         """One record of numbers that entries mostly fill, such as their abilities."""
         field = self._fields[key]
-        parts = visible_parts(field)
+        parts = visible_fields(field.fields)
         if field.many or len(parts) < FEWEST_BOXES or not all(map(_is_score, parts.values())):
             return False
         records = [record for entry in self._entries for record in entry.values(key)]
@@ -75,10 +75,6 @@ class Scores:
         if not _is_score(field) or field.many or len(field.label) > _LONGEST_LABEL:
             return False
         return all(len(cell_text(entry, key)) <= _LONGEST_IN_A_BOX for entry in sample_of(self._entries))
-
-
-def visible_parts(field: FieldSpec) -> dict[str, FieldSpec]:
-    return {key: part for key, part in field.fields.items() if not part.hidden}
 
 
 def _is_score(field: FieldSpec) -> bool:

@@ -18,8 +18,8 @@ def table_html(game: Game, name: str, with_rows: bool, prose: Prose) -> str:
     """A button that draws, under the table's rows if they are shown nowhere else."""
     table = find_table(game, name)
     rows = [row for row in table.rows if row.weight] if with_rows and table.source == "declared" else []
-    heading, figures = _first_column(table._replace(rows=rows)) if rows else ("", [])
-    shown = [(row.key, figure, prose.inline(_without_braces(row))) for row, figure in zip(rows, figures, strict=True)]
+    heading, rolls = _first_column(table._replace(rows=rows)) if rows else ("", [])
+    shown = [(row.key, roll, prose.inline(_without_braces(row))) for row, roll in zip(rows, rolls, strict=True)]
     return render("declared_table.html", table=table, heading=heading, rows=shown)
 
 

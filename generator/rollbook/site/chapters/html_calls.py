@@ -49,7 +49,7 @@ class ChapterCalls:
     def entry(self, name: str) -> str:
         versions = with_replaced([self._names.entry(name)])
         cards = [self._layouts[entry.kind.id].card(entry, self.prose) for entry in versions]
-        return self._block("embedded_entry.html", cards=cards)
+        return render("embedded_entry.html", prose=self.prose, cards=cards)
 
     def mention(self, name: str, label: str) -> str:
         try:
@@ -58,7 +58,9 @@ class ChapterCalls:
             return escape(label)
 
     def ruling(self, name: str) -> str:
-        return self._block("embedded_ruling.html", rulings=with_replaced([self._names.entry(name, RULING)]))
+        return render(
+            "embedded_ruling.html", prose=self.prose, rulings=with_replaced([self._names.entry(name, RULING)])
+        )
 
     def odds(
         self, roll: str, vary: str | None = None, values: Iterable[Any] = (), outcomes: list[str] | str = ""
@@ -75,6 +77,3 @@ class ChapterCalls:
 
     def draw(self, name: str, rows: bool = True) -> str:
         return table_html(self._rolls.core, name, rows, self.prose)
-
-    def _block(self, template: str, **context: Any) -> str:
-        return render(template, prose=self.prose, **context)

@@ -24,7 +24,7 @@ from rollbook.catalog.schemas.game import RULING
 from rollbook.rules.errors import RuleError
 from rollbook.rules.text.names import nearest
 from rollbook.rules.units.quantities import Quantity, fraction_text
-from rollbook.site.catalog.computed_dice import ComputedDice
+from rollbook.site.chapters.computed_dice import ComputedDice
 from rollbook.site.chapters.html_calls import ChapterCalls
 from rollbook.site.chapters.sandbox import MAX_WORK, BudgetedEnvironment, TooBigError
 from rollbook.site.chapters.value_calls import ValueCalls, WorkedRoll, chosen_entries
@@ -99,7 +99,7 @@ class ChapterTemplate:
                     with suppress(RuleError):
                         refer(self._value_calls.names.entry(name, RULING), section)
 
-    def filled(self, html: str, calls: ChapterCalls) -> str:
+    def fill_slots(self, html: str, calls: ChapterCalls) -> str:
         def written(mark: re.Match[str]) -> str:
             if not (slot := self._slots.get(mark[1] or mark[2])) or self._room < 0:
                 return ""
@@ -172,7 +172,7 @@ class ChapterTemplate:
         context = {name: self._reporting(function) for name, function in functions.items()}
         try:
             self._template = environment.get_template(self._chapter.source)
-            markdown = self._template.render(context, numbers=_LookUp(self._reporting(names.figure)))
+            markdown = self._template.render(context, numbers=_LookUp(self._reporting(names.number)))
             if len(markdown) > MAX_CHAPTER_CHARACTERS:
                 self._report(1, TOO_LONG)
                 return ""

@@ -6,18 +6,12 @@ from typing import Any, NamedTuple
 from rollbook.catalog.model import Game
 from rollbook.catalog.problems import Place, Problem, Problems, ProjectError
 from rollbook.catalog.schemas.game import FORMAT
+from rollbook.rules.checks.declarations import Mistakes
 from rollbook.rules.checks.declared import DeclarationError
 from rollbook.rules.checks.trials import read_checks, try_checks
 from rollbook.rules.errors import RuleError
 from rollbook.rules.game import Game as CoreGame
-from rollbook.rules.game_code import FILE_PREFIX, game_module, package_files
-from rollbook.rules.sheets.binder import find_sheet_rules
-from rollbook.rules.sheets.declared import Extensions
-from rollbook.rules.sheets.declared.declaration import declared_sheets
-from rollbook.rules.sheets.declared.effects.index import declarations
-from rollbook.rules.sheets.declared.reader import Mistakes
-from rollbook.rules.sheets.importing import MAX_BYTES
-from rollbook.rules.sheets.start_page import start_page
+from rollbook.rules.game_code import FILE_PREFIX, package_files
 from rollbook.site.engine.browser_imports import missing_imports
 from rollbook.site.engine.files import precompiled_rules
 from rollbook.site.engine.named_entries import missing_entries, missing_groups
@@ -44,11 +38,12 @@ def load_rules(game: Game, core: CoreGame, problems: Problems, *, checks_only: b
             return LoadedRules()
         game.notes.extend(missing_groups(game, core))
         try_checks(core)
-        if not (sheet_rules := find_sheet_rules(core)):
+        if not (core.module or "sheet" in core.declared_sheets or core.declared_sheets.get("sheets")):
             return LoadedRules()
-        _check_effects(core)
-        addable = frozenset(kind for each in sheet_rules.types.values() for kind in each.accepts)
-        return LoadedRules(start_page(sheet_rules) | {"most_bytes": MAX_BYTES}, addable)
+        # Imported late: sheets are a third of the core, and many books have none.
+        from rollbook.site.engine.sheet_loading import load_sheets
+
+        return LoadedRules(*load_sheets(core))
     except Mistakes as mistakes:
         problems.extend([_explained(each, game) for each in mistakes.all])
         return None
@@ -57,13 +52,6 @@ def load_rules(game: Game, core: CoreGame, problems: Problems, *, checks_only: b
     except Exception as error:  # An author's module can raise anything.
         problems.append(_explained(error, game))
         return None
-
-
-def _check_effects(core: CoreGame) -> None:
-    module = game_module(core)
-    own = module.sheets(core) if module and hasattr(module, "sheets") else Extensions()
-    if isinstance(own, Extensions) and any(declarations(core)):
-        declared_sheets(core, own, check_effects=True)
 
 
 def _missing_modules(game: Game) -> list[Problem]:

@@ -1,4 +1,4 @@
-"""Markdown's tokens to HTML, with `[[links]]`, figures, pictures and dice that roll."""
+"""Markdown's tokens to HTML, with `[[links]]`, numbers, pictures and dice that roll."""
 
 import re
 from collections.abc import Callable, Sequence
@@ -84,7 +84,7 @@ class Prose:
         return _Writer(self).html(tokens)
 
     def marked(self, text: str) -> str:
-        """Plain text as HTML, with its links, figures and dice made live."""
+        """Plain text as HTML, with its links, numbers and dice made live."""
         if not _MAY_BE_MARKED.search(with_d(text)):
             return escape(text, quote=False)
         html, position = [], 0

@@ -52,7 +52,7 @@ def chapter_topics(branches: Sequence[Branch], pages: Mapping[Chapter, Page]) ->
     return topics
 
 
-def give_menus(front: Page, sections: list[Topic]) -> list[dict[str, Any]]:
+def give_menus(front_page: Page, sections: list[Topic]) -> list[dict[str, Any]]:
     """Each page gets `meta["menu"]`, in which only the folders that hold it are open. Returns one with none open."""
 
     def line(topic: Topic, path: list[tuple[Topic, int]]) -> dict[str, Any]:
@@ -68,7 +68,7 @@ def give_menus(front: Page, sections: list[Topic]) -> list[dict[str, Any]]:
         listed = [line(topic, path) for topic in folder.topics[first : first + _MOST_LISTED]]
         more = {
             "title": _("All {count}…", count=format_number(count)),
-            "url": f"{front.url}#{folder.anchor}",
+            "url": f"{front_page.url}#{folder.anchor}",
             "is_more": True,
         }
         return [*listed, more] if count > _MOST_LISTED else listed
@@ -86,5 +86,5 @@ def give_menus(front: Page, sections: list[Topic]) -> list[dict[str, Any]]:
             visit(topic.topics, [*path, (topic, index)])
 
     visit(sections, [])
-    front.meta["menu"] = closed = menu([])
+    front_page.meta["menu"] = closed = menu([])
     return closed

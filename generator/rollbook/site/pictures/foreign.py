@@ -24,7 +24,7 @@ def link_to_picture(address: str, alt: str, *, in_link: bool = False) -> Markup:
 
 
 def html_without_foreign_pictures(html: str) -> str:
-    def mended(found: re.Match[str]) -> str:
+    def fixed(found: re.Match[str]) -> str:
         tag = _Tag(found[0])
         kept = {key: value for key, value in tag.attributes.items() if not _loads_picture(tag.name, key, value)}
         if len(kept) == len(tag.attributes):
@@ -34,7 +34,7 @@ def html_without_foreign_pictures(html: str) -> str:
         attributes = "".join(f' {key}="{escape(value)}"' for key, value in kept.items())
         return f"<{tag.name}{attributes}{'/' * found[0].endswith('/>')}>"
 
-    return _FOREIGN_IN_CSS.sub("none", _START_TAG.sub(mended, html))
+    return _FOREIGN_IN_CSS.sub("none", _START_TAG.sub(fixed, html))
 
 
 def markdown_without_foreign_pictures(markdown: str) -> str:

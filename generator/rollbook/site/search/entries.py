@@ -7,7 +7,7 @@ from typing import Any
 
 from rollbook.catalog.entries.order import magnitude
 from rollbook.catalog.model import Entry, Game, Kind
-from rollbook.catalog.schemas.game import RULING, FieldSpec
+from rollbook.catalog.schemas.game import RULING, FieldSpec, visible_fields
 from rollbook.rules.game import Game as RulesGame
 from rollbook.rules.text.language import _
 from rollbook.site.plain_text import PlainText
@@ -16,7 +16,7 @@ from rollbook.site.search.records import Collection, search_record
 
 
 def kind_collection(kind: Kind, rules: RulesGame, plain: PlainText) -> Collection:
-    fields = _shown_fields(kind)
+    fields = visible_fields(kind.spec.fields)
     answers = ladder_answers(rules, kind.id) if kind.spec.ladder else {}
     records = [
         search_record(
@@ -50,7 +50,7 @@ def part_collections(kind: Kind, plain: PlainText) -> Iterator[Collection]:
             if part.name:
                 held[part.kind].append(part)
     for part_kind, parts in held.items():
-        fields = _shown_fields(part_kind)
+        fields = visible_fields(part_kind.spec.fields)
         records = [
             search_record(
                 part.title,
@@ -70,10 +70,6 @@ def catalog_collections(game: Game, plain: PlainText) -> Iterator[Collection]:
     for kind in game.kinds.values():
         record = search_record(kind.name, "", aliases=kind.spec.aliases, text=plain.markdown(kind.spec.text))
         yield {"type": "catalog", "url": kind.url, "label": _("Catalog"), "topics": [], "records": [record]}
-
-
-def _shown_fields(kind: Kind) -> dict[str, FieldSpec]:
-    return {key: field for key, field in kind.spec.fields.items() if not field.hidden}
 
 
 def _described(kind: Kind, key: str) -> dict[str, Any]:
@@ -129,7 +125,9 @@ def _words_of(entry: Entry, plain: PlainText) -> str:
     lines = [plain.markdown(entry.text)]
     for record in _shown_records(entry, deep=False):
         if not record.name:
-            lines += [" ".join(fact[:2]).strip() for fact in _facts(record, _shown_fields(record.kind), plain)]
+            lines += [
+                " ".join(fact[:2]).strip() for fact in _facts(record, visible_fields(record.kind.spec.fields), plain)
+            ]
             lines.append(_words_of(record, plain))
     return "\n".join(filter(None, lines))
 

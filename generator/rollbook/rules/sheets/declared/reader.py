@@ -6,7 +6,7 @@ from copy import copy
 from functools import lru_cache
 from typing import Any, NamedTuple
 
-from rollbook.rules.checks.declarations import DeclarationError
+from rollbook.rules.checks.declarations import DeclarationError, Mistakes
 from rollbook.rules.errors import RuleError
 from rollbook.rules.formulas import ANY, BLANK, NUMBER, Formula, ListOf, Names, Scope, Template, Type
 from rollbook.rules.formulas.parser import is_name, parse
@@ -76,14 +76,6 @@ class Each(NamedTuple):
 def scopes_of(each: Each | None, scope: Scope) -> list[Scope]:
     """For what is shown: one scope for each item, or else the scope itself."""
     return [within(scope, {each.name: item}) for item in value_or(each.items, scope, ())] if each else [scope]
-
-
-class Mistakes(DeclarationError):
-    """It reads as the first of `all` that were found."""
-
-    def __init__(self, found: Sequence[DeclarationError]) -> None:
-        RuleError.__init__(self, found[0].message, hint=found[0].hint)
-        self.path, self.all = found[0].path, found
 
 
 class Findings:

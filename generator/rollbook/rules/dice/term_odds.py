@@ -1,4 +1,4 @@
-"""Plans the odds of one handful of dice, such as 6d10ro1!kh4cs>=7, or of the totals in a group."""
+"""Plans the odds of one term of dice, such as 6d10ro1!kh4cs>=7, or of the totals in a group."""
 
 from bisect import bisect_right
 from collections.abc import Callable, Iterator
@@ -18,7 +18,7 @@ from rollbook.rules.dice.work import Shape
 from rollbook.rules.text.language import _
 
 
-def handful(dice: Dice) -> Plan:
+def term_plan(dice: Dice) -> Plan:
     if dice.number == 0:
         return Plan.constant(0)
     match dice:
@@ -141,7 +141,7 @@ def _exploding(dice: Dice, negligible: Fraction) -> Plan:
     """
     below, exploding, above = Faces.of(dice).split(dice.explodes)
     if not exploding.weight:
-        return handful(dice._replace(explode=None))
+        return term_plan(dice._replace(explode=None))
     if not dice.select:
         better, worse = Faces([]), below + above
     else:

@@ -5,8 +5,8 @@ from collections import defaultdict
 from dataclasses import dataclass, field
 from pathlib import Path
 
-from rollbook.authoring.spreadsheets.figures import UnclearCellError
-from rollbook.authoring.yaml_text import Value
+from rollbook.authoring.editing.yaml_text import Value
+from rollbook.authoring.spreadsheets.numbers import UnclearCellError
 from rollbook.catalog.model import Entry, default_id
 from rollbook.catalog.problems import Place, Problems
 from rollbook.rules.text.names import slug
@@ -16,8 +16,8 @@ _STRAIGHT_QUOTES = str.maketrans("‘’“”", "''\"\"")
 
 
 @dataclass(eq=False)
-class Record:
-    """A blank cell has no key in `values`, and a dash gives None."""
+class Update:
+    """What one row gives its entry, which may be new. A blank cell has no key in `values`, and a dash gives None."""
 
     place: Place
     name: str
@@ -29,7 +29,7 @@ class Record:
     # Keys whose cells have been reported as unclear.
     unclear: list[str] = field(default_factory=list)
     # Whether a dead link in it becomes plain words, and is no mistake.
-    may_be_mended: bool = False
+    may_fix_links: bool = False
 
     @property
     def id(self) -> str:
@@ -42,23 +42,23 @@ class Record:
 
 
 def match_entries(
-    records: list[Record], entries: list[Entry], claimed: dict[tuple[str, str], Record], problems: Problems
-) -> list[Record]:
-    """Gives each record its entry, if it has one. Those that clash with another are reported and left out."""
-    index = _Index(entries, {record.id for record in records if record.values.get("id")})
+    updates: list[Update], entries: list[Entry], claimed: dict[tuple[str, str], Update], problems: Problems
+) -> list[Update]:
+    """Gives each update its entry, if it has one. Those that clash with another are reported and left out."""
+    index = _Index(entries, {update.id for update in updates if update.values.get("id")})
     matched = []
-    for record in records:
+    for update in updates:
         try:
-            record.entry = index.find(record)
+            update.entry = index.find(update)
         except UnclearCellError as error:
-            problems.add(record.place, str(error))
+            problems.add(update.place, str(error))
             continue
-        if (first := claimed.setdefault((record.kind_id, record.id), record)) is not record:
+        if (first := claimed.setdefault((update.kind_id, update.id), update)) is not update:
             advice = 'Remove or rename one, or tell them apart in an "id" column.'
-            other = f"row {first.place.line}" if first.place.file == record.place.file else first.place
-            problems.add(record.place, f'"{record.name}" is a duplicate of {other}. {advice}')
+            other = f"row {first.place.line}" if first.place.file == update.place.file else first.place
+            problems.add(update.place, f'"{update.name}" is a duplicate of {other}. {advice}')
         else:
-            matched.append(record)
+            matched.append(update)
     return matched
 
 
@@ -73,32 +73,32 @@ class _Index:
             for name in entry.formerly:
                 self._by_former_name[_folded(name)].append(entry)
 
-    def find(self, record: Record) -> Entry | None:
-        namesakes = self._by_name.get(_folded(record.name), [])
-        if record.values.get("id"):
-            if record.id not in self._by_id and (old := [e for e in namesakes if e.id not in self._ids_in_sheet]):
+    def find(self, update: Update) -> Entry | None:
+        namesakes = self._by_name.get(_folded(update.name), [])
+        if update.values.get("id"):
+            if update.id not in self._by_id and (old := [e for e in namesakes if e.id not in self._ids_in_sheet]):
                 advice = "Write that id here, rename this row, or pass --skip id."
-                raise UnclearCellError(f'"{record.name}" has the id "{old[0].id}" already, not "{record.id}". {advice}')
-            return self._by_id.get(record.id)
-        found = namesakes or self._by_former_name.get(_folded(record.name), [])
+                raise UnclearCellError(f'"{update.name}" has the id "{old[0].id}" already, not "{update.id}". {advice}')
+            return self._by_id.get(update.id)
+        found = namesakes or self._by_former_name.get(_folded(update.name), [])
         if len(found) > 1:
-            found = [entry for entry in found if record.values.get("group") in entry.groups] or found
+            found = [entry for entry in found if update.values.get("group") in entry.groups] or found
         if len(found) > 1:
             ids = " or ".join(entry.id for entry in found)
-            raise UnclearCellError(f'"{record.name}" names {len(found)} entries. Add an "id" column with {ids}.')
+            raise UnclearCellError(f'"{update.name}" names {len(found)} entries. Add an "id" column with {ids}.')
         # An entry that was renamed and kept its id is still known by the name that gave it.
-        holder = self._by_id.get(record.id)
+        holder = self._by_id.get(update.id)
         return found[0] if found else holder if holder and slug(holder.name) != holder.id else None
 
 
-def settle_name(record: Record, entry: Entry) -> None:
+def settle_name(update: Update, entry: Entry) -> None:
     """Only a row with an id renames its entry, which then keeps that id and remembers its old name."""
-    by_id = record.values.pop("id", None)
-    if not by_id or record.name == entry.name or "name" not in record.values:
-        record.values.pop("name", None)
-    elif _folded(record.name) != _folded(entry.name):
-        record.values["id"] = entry.id
-        record.values.setdefault("formerly", [*dict.fromkeys([*entry.formerly, entry.name])])
+    by_id = update.values.pop("id", None)
+    if not by_id or update.name == entry.name or "name" not in update.values:
+        update.values.pop("name", None)
+    elif _folded(update.name) != _folded(entry.name):
+        update.values["id"] = entry.id
+        update.values.setdefault("formerly", [*dict.fromkeys([*entry.formerly, entry.name])])
 
 
 def _folded(name: str) -> str:

@@ -9,7 +9,7 @@ from rollbook.catalog.problems import Problems, ProjectError
 from rollbook.catalog.project import check_layout, game_folders, read_game
 from rollbook.catalog.site_settings import configured_folders
 from rollbook.catalog.sources import Folders
-from rollbook.cli.root import project_root
+from rollbook.cli.support.root import project_root
 from rollbook.resources import SHIPPED
 from rollbook.rules.errors import RuleError
 from rollbook.rules.text.names import suggestion

@@ -9,9 +9,9 @@ import re
 from collections.abc import Callable
 from typing import NamedTuple
 
-from rollbook.authoring.comparison import Comparison
-from rollbook.authoring.edition import Change, PublishedEntry
-from rollbook.authoring.yaml_text import inline
+from rollbook.authoring.editing.yaml_text import inline
+from rollbook.authoring.editions.comparison import Comparison
+from rollbook.authoring.editions.edition import Change, PublishedEntry
 from rollbook.rules.sheets.view import mid_sentence
 from rollbook.rules.text.language import _, word_list
 

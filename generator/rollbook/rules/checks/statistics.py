@@ -1,16 +1,16 @@
 """Finds the least that the odds must know of each throw.
 
 `count(pool, 6) >= 2` needs no list of faces, only a sum to which each die adds 1 or 0. So each function of a throw's
-dice is replaced by a `Reading`, and a re-roll by the dice that it keeps together with a throw of new ones.
+dice is replaced by a `Statistic`, and a re-roll by the dice that it keeps together with a throw of new ones.
 """
 
 from collections.abc import Callable, Iterable, Mapping
 from operator import itemgetter
 from typing import Any, NamedTuple
 
+from rollbook.rules.checks.folds import SET_FOLDS, Values
 from rollbook.rules.checks.named_throws import FACE, NamedThrow, value_of
-from rollbook.rules.checks.pool_odds import SET_FOLDS, Values
-from rollbook.rules.checks.pools import Handful
+from rollbook.rules.checks.pools import MixedDice
 from rollbook.rules.checks.procedure import Procedure
 from rollbook.rules.dice import Die
 from rollbook.rules.dice.sides import die_name
@@ -22,7 +22,7 @@ from rollbook.rules.formulas.tree import TRUE, Node, applied, call, constant, fr
 _ONE, _ITEM, _FALSE = constant(1), "[item]", constant(False)
 
 
-class Reading(NamedTuple):
+class Statistic(NamedTuple):
     """`fold` is sum, best, worst, all or one of `SET_FOLDS`. `values` gives what a pool of one die adds to it."""
 
     fold: str
@@ -36,14 +36,14 @@ class PlannedThrow:
     def __init__(self, throw: NamedThrow) -> None:
         self.throw = throw
         self.pool = name(f"{throw.key}.pool")
-        self.readings: dict[Reading, str] = {}
+        self.statistics: dict[Statistic, str] = {}
         self.needs: set[PlannedThrow] = set()
 
     def comes_after(self, other: "PlannedThrow") -> bool:
         return other is self or any(each.comes_after(other) for each in self.needs)
 
 
-class Readings:
+class StatisticsPlan:
     """`definitions` holds the tree behind each name that is neither an input nor read off a throw.
 
     Where the inputs alone decide an `if`, only the side that they choose is read. `choices` says how they chose.
@@ -77,7 +77,7 @@ class Readings:
         assert throw.pool
         planned = PlannedThrow(throw)
         self._written[throw.thrown.value] = Node("and", (throw.when, TRUE))
-        pool = throw.pool if throw.when is TRUE else Node("if", (throw.thrown, throw.pool, constant(Handful())))
+        pool = throw.pool if throw.when is TRUE else Node("if", (throw.thrown, throw.pool, constant(MixedDice())))
         self._written[planned.pool.value] = pool
         self._reduced(planned.pool)
         planned.needs |= self._behind([planned.pool.value])
@@ -94,7 +94,7 @@ class Readings:
         keep = throw.keep or _FALSE
         keeps_die = Node("let", (applied(value_of, ANY, name(_ITEM), constant(source.shows_words)), keep), FACE)
         kinds = Node("for", (source.dice, Node("not", (keeps_die,)), _apply(_kind, _ITEM)), _ITEM)
-        fresh = throw._replace(key=f"{throw.key}'", pool=applied(_handful, ANY, call("all", kinds)))
+        fresh = throw._replace(key=f"{throw.key}'", pool=applied(_mixed_dice, ANY, call("all", kinds)))
         self._add(fresh)
         self._written[throw.thrown.value] = fresh.thrown
         kept_faces = Node("for", (source.faces, keep, name(FACE)), FACE)
@@ -112,15 +112,15 @@ class Readings:
         return tree._replace(parts=tuple(map(self._written_out, tree.parts)))
 
     def _reduced(self, tree: Node) -> Node:
-        """The same value, from readings in place of lists of dice."""
+        """The same value, from statistics in place of lists of dice."""
         if tree.op == "name":
             if tree.value in self._written and tree.value not in self.definitions:
                 self.definitions[tree.value] = self._reduced(self._written_out(self._written[tree.value]))
             planned = self._thrower.get(tree.value)
             if planned and tree == planned.throw.dice:
-                tagged = Reading("all", Node("for", (tree, TRUE, _apply(_sortable, _ITEM)), _ITEM))
-                return applied(_untagged, ANY, self._reading(planned, tagged))
-            return self._reading(planned, Reading("all", tree)) if planned and tree == planned.throw.faces else tree
+                tagged = Statistic("all", Node("for", (tree, TRUE, _apply(_sortable, _ITEM)), _ITEM))
+                return applied(_untagged, ANY, self._statistic(planned, tagged))
+            return self._statistic(planned, Statistic("all", tree)) if planned and tree == planned.throw.faces else tree
         if tree.op == "if" and free_names(tree.parts[0]) <= self._inputs.keys() and self._behind(free_names(tree)):
             condition = compiled(Node("not", tree.parts[:1]))
             if isinstance(fails := attempt(condition, self._inputs), bool):
@@ -134,23 +134,23 @@ class Readings:
 
     def _reduced_call(self, function: str, parts: tuple[Node, ...]) -> Node | None:
         if function in ("best", "worst") and self._holds_dice(parts[1]):
-            if planned := self._die_by_die(reading := Reading(function, parts[1], parts[0])):
-                return self._reading(planned, reading)
-            return call(function, self._reduced(parts[0]), self._folded(reading))
+            if planned := self._die_by_die(statistic := Statistic(function, parts[1], parts[0])):
+                return self._statistic(planned, statistic)
+            return call(function, self._reduced(parts[0]), self._folded(statistic))
         if function == "count" and self._holds_dice(parts[0]):
             each = call("count", Node("list", (name(_ITEM),)), *parts[1:])
             each = Node("=", (name(_ITEM), parts[1])) if len(parts) == 2 else each
-            return self._folded(Reading("sum", Node("for", (parts[0], TRUE, each), _ITEM)))
+            return self._folded(Statistic("sum", Node("for", (parts[0], TRUE, each), _ITEM)))
         if len(parts) != 1 or not self._holds_dice(parts[0]):
             return None
         if function in ("max", "min"):
-            return call(function, self._folded(Reading("best" if function == "max" else "worst", parts[0])))
+            return call(function, self._folded(Statistic("best" if function == "max" else "worst", parts[0])))
         if function == "sum":
-            return self._folded(Reading("sum", parts[0]))
+            return self._folded(Statistic("sum", parts[0]))
         if function == "all":
-            return applied(_sorted, ANY, self._folded(Reading("all", parts[0])))
-        if function in SET_FOLDS and (planned := self._die_by_die(reading := Reading(function, parts[0]))):
-            found = self._reading(planned, reading)
+            return applied(_sorted, ANY, self._folded(Statistic("all", parts[0])))
+        if function in SET_FOLDS and (planned := self._die_by_die(statistic := Statistic(function, parts[0]))):
+            found = self._statistic(planned, statistic)
             return applied(itemgetter(1), ANY, found) if function == "matched" else found
         return None
 
@@ -161,20 +161,20 @@ class Readings:
         sources = {"for": tree.parts[:1], "+": tree.parts, "if": tree.parts[1:]}.get(tree.op, ())
         return (tree.op, tree.value) == ("call", "all") or any(map(self._holds_dice, sources))
 
-    def _folded(self, reading: Reading) -> Node:
+    def _folded(self, statistic: Statistic) -> Node:
         """The sum of the values, or a list of them from which nothing is missing that the fold would keep."""
-        values = _distributed(reading.values)
+        values = _distributed(statistic.values)
         if values.op in ("if", "+"):
             *condition, one, other = values.parts
-            sides = [self._folded(reading._replace(values=each)) for each in (one, other)]
+            sides = [self._folded(statistic._replace(values=each)) for each in (one, other)]
             return Node(values.op, (*map(self._reduced, condition), *sides))
-        if planned := self._die_by_die(reading := reading._replace(values=values)):
-            return self._reading(planned, reading)
-        return call("sum", self._reduced(values)) if reading.fold == "sum" else self._reduced(values)
+        if planned := self._die_by_die(statistic := statistic._replace(values=values)):
+            return self._statistic(planned, statistic)
+        return call("sum", self._reduced(values)) if statistic.fold == "sum" else self._reduced(values)
 
-    def _die_by_die(self, reading: Reading) -> PlannedThrow | None:
+    def _die_by_die(self, statistic: Statistic) -> PlannedThrow | None:
         """The throw whose dice give these values each by itself, with the help of nothing that depends on them."""
-        source, helpers = reading.values, free_names(reading.keep)
+        source, helpers = statistic.values, free_names(statistic.keep)
         while source.op == "for":
             helpers |= free_names(source._replace(parts=(TRUE, *source.parts[1:])))
             source = source.parts[0]
@@ -186,9 +186,11 @@ class Readings:
         planned.needs |= needed
         return planned
 
-    def _reading(self, planned: PlannedThrow, reading: Reading) -> Node:
-        reading = Reading(reading.fold, self._with_helpers_reduced(reading.values), self._reduced(reading.keep))
-        word = planned.readings.setdefault(reading, f"{planned.throw.key}.{len(planned.readings)}")
+    def _statistic(self, planned: PlannedThrow, statistic: Statistic) -> Node:
+        statistic = Statistic(
+            statistic.fold, self._with_helpers_reduced(statistic.values), self._reduced(statistic.keep)
+        )
+        word = planned.statistics.setdefault(statistic, f"{planned.throw.key}.{len(planned.statistics)}")
         return name(word)
 
     def _with_helpers_reduced(self, values: Node) -> Node:
@@ -200,7 +202,7 @@ class Readings:
 
 
 def die_reader(values: Node, throw: NamedThrow) -> Callable[[Columns, list[Die]], list[Values]]:
-    """Finds what each of some dice gives a reading: one value, or none if a `for` passes over it."""
+    """Finds what each of some dice gives a statistic: one value, or none if a `for` passes over it."""
     if values.op != "for":
         if values == throw.dice:
             return lambda scope, dice: list(zip(dice))
@@ -259,8 +261,8 @@ def _untagged(dice: tuple[tuple[str, Die], ...]) -> tuple[Die, ...]:
     return tuple([die for _, die in dice])
 
 
-def _handful(kinds: tuple[tuple[str, Any], ...]) -> Handful:
-    return Handful(tuple([sides for _, sides in kinds]))
+def _mixed_dice(kinds: tuple[tuple[str, Any], ...]) -> MixedDice:
+    return MixedDice(tuple([sides for _, sides in kinds]))
 
 
 def _sorted(values: tuple[Any, ...]) -> tuple[Any, ...]:

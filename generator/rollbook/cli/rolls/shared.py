@@ -6,7 +6,7 @@ import sys
 from collections.abc import Callable
 from typing import TYPE_CHECKING, TextIO
 
-from rollbook.cli.root import project_root
+from rollbook.cli.support.root import project_root
 from rollbook.rules.errors import RuleError
 from rollbook.rules.rolls import Rollable, is_check_name, read_roll
 from rollbook.rules.text.language import use_language
@@ -50,7 +50,7 @@ def run(arguments: argparse.Namespace, report: Callable[[str], str]) -> int:
     _use_projects_language()
     try:
         if arguments.help:
-            from rollbook.cli.roll_help import help_for
+            from rollbook.cli.rolls.help import help_for
 
             show(help_for(text, arguments.format_help()), sys.stdout)
         else:
@@ -70,7 +70,7 @@ def _use_projects_language() -> None:
     root = project_root()
     settings = root / "mkdocs.yml"
     if settings.is_file() and (re.search(rb"language|INHERIT", settings.read_bytes()) or (root / "languages").is_dir()):
-        from rollbook.cli.games import project_folders
+        from rollbook.cli.support.games import project_folders
 
         use_language(project_folders().language)
 
@@ -81,13 +81,13 @@ def read(text: str) -> Rollable:
         return read_roll(text, load_game)
     with collector_paused():
         # Imported late, here and below: plain dice need neither YAML nor pydantic.
-        from rollbook.cli.games import only_game
+        from rollbook.cli.support.games import only_game
 
         return read_roll(text, load_game, only_game())
 
 
 def load_game(game_id: str) -> "Game":
-    from rollbook.cli.games import load_game_data
+    from rollbook.cli.support.games import load_game_data
     from rollbook.rules.game import Game
 
     return Game(load_game_data(game_id))

@@ -8,7 +8,7 @@ from zipfile import ZipFile
 
 from pydantic import ValidationError
 
-from rollbook.authoring.edition import Edition
+from rollbook.authoring.editions.edition import Edition
 from rollbook.catalog.problems import Problems
 from rollbook.catalog.project import game_folders, read_game
 from rollbook.catalog.schemas.game import FORMAT

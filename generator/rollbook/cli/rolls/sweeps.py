@@ -7,8 +7,8 @@ import json
 import re
 from typing import Any
 
-from rollbook.cli import rolling
-from rollbook.cli.columns import aligned
+from rollbook.cli.rolls import shared
+from rollbook.cli.support.columns import aligned
 from rollbook.rules.rolling.odds import Odds
 from rollbook.rules.sweeps.chart import line_chart
 from rollbook.rules.sweeps.sweep import Sweep, Table, read_sweep
@@ -17,7 +17,7 @@ _LIKE_A_FORMULA = re.compile(r"[-+=@\t\r]")
 
 
 def report(text: str, arguments: argparse.Namespace) -> str:
-    sweep = read_sweep(text, rolling.read)
+    sweep = read_sweep(text, shared.read)
     table = sweep.table(arguments.outcome)
     if arguments.json:
         return json.dumps([{"inputs": inputs, **_measures(odds)} for inputs, odds in sweep.points()])
@@ -36,8 +36,8 @@ def _as_csv(sweep: Sweep) -> str:
     means = [f"mean {first.amount}"] if first.amounts else []
     rows: list[list[Any]] = [[*(axis.name for axis in sweep.axes), *(one.name for one in first.outcomes), *means]]
     for inputs, odds in sweep.points():
-        figures = [*odds.outcomes.values(), *([odds.amounts.mean()] if odds.amounts else [])]
-        rows.append([*inputs.values(), *map(float, figures)])
+        measures = [*odds.outcomes.values(), *([odds.amounts.mean()] if odds.amounts else [])]
+        rows.append([*inputs.values(), *map(float, measures)])
     text = io.StringIO()
     csv.writer(text, lineterminator="\n").writerows([map(_kept_as_text, row) for row in rows])
     return text.getvalue().rstrip()

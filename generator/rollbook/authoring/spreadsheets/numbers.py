@@ -31,7 +31,7 @@ class UnclearCellError(Exception):
 
 
 def decimal_mark(texts: Iterable[str]) -> str | None:
-    """The mark that these figures show to be in use, if they agree."""
+    """The mark that these numbers show to be in use, if they agree."""
     matches = (_LEADING.match(_undressed(text)) for text in texts)
     shown = {marks[0] for match in matches if match and len(marks := _marks(match[2])) == 1}
     return shown.pop() if len(shown) == 1 else None
@@ -55,10 +55,10 @@ def respelled(text: str, mark: str | None, *, whole: bool, comma_separated: bool
     if len(plain) > 30 or number.adjusted() > 17:
         return text
     rounded = round(number, _DECIMAL_PLACES) or number
-    figure = f"{rounded.normalize():f}"
+    decimal = f"{rounded.normalize():f}"
     # A German book would read 1.125 as 1125.
-    figure += "0" * bool(book_language().group_mark == "." and _EITHER.fullmatch(figure))
-    return f"{'-' if sign in ('−', '–') else sign}{figure}{rest}"
+    decimal += "0" * bool(book_language().group_mark == "." and _EITHER.fullmatch(decimal))
+    return f"{'-' if sign in ('−', '–') else sign}{decimal}{rest}"
 
 
 def _undressed(text: str) -> str:

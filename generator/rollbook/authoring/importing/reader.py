@@ -3,14 +3,15 @@
 from collections.abc import Callable
 from pathlib import PurePosixPath
 
-from rollbook.authoring.documents.reading import read_documents
+from rollbook.authoring.documents.reader import read_documents
 from rollbook.authoring.importing.book import Book, Note
 from rollbook.authoring.importing.data_files import read_data_files
-from rollbook.authoring.importing.pictures import PICTURES, gather_pictures
+from rollbook.authoring.importing.pictures import gather_pictures
 from rollbook.authoring.importing.source import Source, unreadable
-from rollbook.authoring.spreadsheets.reading import SPREADSHEETS, WORKBOOKS, read_spreadsheet
+from rollbook.authoring.spreadsheets.reader import SPREADSHEETS, WORKBOOKS, read_spreadsheet
 from rollbook.authoring.spreadsheets.table import Expected
 from rollbook.catalog.problems import Place, Problem, ProjectError
+from rollbook.site.pictures.finder import SUFFIXES
 
 _AS_WORD = "Save this one as Word (.docx)."
 _AS_SHEET = "Save this one as .xlsx or CSV."
@@ -61,6 +62,6 @@ def _reason(name: str) -> str:
     suffix = PurePosixPath(name).suffix.lower()
     if suffix in _ADVICE:
         return f"Rollbook cannot read {suffix} files. {_ADVICE[suffix]}"
-    if suffix in PICTURES:
+    if suffix in SUFFIXES:
         return "No chapter or entry shows this picture."
     return "It is a script, and was not run." if suffix in _SCRIPTS else f"It is in no known format. {_FORMATS}"

@@ -10,7 +10,7 @@ from typing import Any, NamedTuple
 
 import yaml
 
-from rollbook.authoring.yaml_text import Block, Value, after_colon, block, block_mapping, flow_mapping, inline
+from rollbook.authoring.editing.yaml_text import Block, Value, after_colon, block, block_mapping, flow_mapping, inline
 from rollbook.catalog.syntax.yaml_tree import LINE_BREAK
 from rollbook.rules.errors import RuleError
 from rollbook.rules.text.names import slug

@@ -1,7 +1,7 @@
 """Reads every document of a source into a book.
 
 Each file becomes plain Markdown. Folders of like notes are set aside as kinds, and the rest are split into chapters.
-Only then is it known where everything went, so the links are mended last.
+Only then is it known where everything went, so the links are fixed last.
 """
 
 import re
@@ -13,7 +13,7 @@ from rollbook.authoring.documents.files import read_files
 from rollbook.authoring.documents.front_matter import with_title
 from rollbook.authoring.documents.html_pages import shorten_titles
 from rollbook.authoring.documents.like_notes import find_kinds
-from rollbook.authoring.documents.links import Links, Mender
+from rollbook.authoring.documents.links import LinkFixer, Links
 from rollbook.authoring.documents.outline import Outline
 from rollbook.authoring.documents.pages import is_about_the_files, make_pages, read_menu
 from rollbook.authoring.documents.raw_html import ANCHOR, without_tags
@@ -46,7 +46,7 @@ def read_documents(source: Source, book: Book) -> None:
     links = Links(targets, attachments, site, book, entries, names | set(map(slug, entries.values())))
     for kind, own in kinds:
         for row, document in zip(kind.rows, own, strict=True):
-            _mend_note(row, Mender(links, document, None))
+            _fix_note(row, LinkFixer(links, document, None))
         book.lists.append(kind)
     parts = {page: list(_parts(page, tables, links)) for page in pages}
     for page, own_parts in parts.items():
@@ -62,9 +62,9 @@ def _without_menus(documents: list[Document], site: Site, book: Book) -> list[Do
     for menu in menus:
         site.menu = site.menu | {name: one for name, one in read_menu(menu, others).items() if name not in site.menu}
     if not site.menu and not any("nav_order" in one.fields for one in documents):
-        fronts = (one for one in documents if one.stem.lower() in ("index", "readme", "home", "contents"))
-        if front := min(fronts, key=lambda one: one.name.count("/"), default=None):
-            listed = read_menu(front, others)
+        front_pages = (one for one in documents if one.stem.lower() in ("index", "readme", "home", "contents"))
+        if front_page := min(front_pages, key=lambda one: one.name.count("/"), default=None):
+            listed = read_menu(front_page, others)
             site.menu = listed if len(listed) > len(others) / 2 else {}
     if not site.menu:
         return documents
@@ -85,50 +85,50 @@ def _whole_book(documents: list[Document]) -> Document | None:
 def _name_book(pages: list[Page], book: Book) -> None:
     languages = {page.document.language for page in pages} - {""}
     book.language = book.language or (languages.pop() if len(languages) == 1 else "")
-    if front := next((page for page in pages if page.path == "index.md"), None):
-        heading = front.outline.title
-        titles = [front.document.title, heading.words if heading else ""]
+    if front_page := next((page for page in pages if page.path == "index.md"), None):
+        heading = front_page.outline.title
+        titles = [front_page.document.title, heading.words if heading else ""]
         book.title = book.title or next((one for one in titles if one and one.lower() not in _NO_TITLES), "")
-        if book.title and front.document.title.lower() in _NO_TITLES:
-            front.head = with_title(front.head, book.title)
+        if book.title and front_page.document.title.lower() in _NO_TITLES:
+            front_page.head = with_title(front_page.head, book.title)
     elif len({page.document for page in pages}) == 1:
         book.title = book.title or pages[0].document.title
 
 
-def _mended_value(value: Data, mender: Mender) -> Data:
+def _fixed_value(value: Data, fixer: LinkFixer) -> Data:
     if isinstance(value, dict):
-        return {key: _mended_value(one, mender) for key, one in value.items()}
+        return {key: _fixed_value(one, fixer) for key, one in value.items()}
     if isinstance(value, list):
-        return [_mended_value(one, mender) for one in value]
+        return [_fixed_value(one, fixer) for one in value]
     text = without_tags(value)
     if "[" in text:
-        text = Outline(text).changed(mender.mended) if "\n" in text else mender.mended(text)
-    return mender.checked(text)
+        text = Outline(text).changed(fixer.fixed) if "\n" in text else fixer.fixed(text)
+    return fixer.checked(text)
 
 
-def _mend_note(row: Thing, mender: Mender) -> None:
+def _fix_note(row: Thing, fixer: LinkFixer) -> None:
     for key, value in list(row.values.items()):
-        if key not in ("name", "text") and isinstance(value, str) and (picture := mender.picture_path(value)):
+        if key not in ("name", "text") and isinstance(value, str) and (picture := fixer.picture_path(value)):
             del row.values[key]
             row.values |= {key: f"![]({picture})"} if row.values.get("image") else {"image": picture}
         elif key not in ("name", "aliases"):
-            row.values["image (missing)" if key == "image" else key] = _mended_value(row.values.pop(key), mender)
+            row.values["image (missing)" if key == "image" else key] = _fixed_value(row.values.pop(key), fixer)
 
 
 def _parts(page: Page, tables: dict[tuple[Page, int], Things], links: Links) -> Iterator[str | Things]:
-    mender, position = Mender(links, page.document, page), 0
+    fixer, position = LinkFixer(links, page.document, page), 0
     for table in page.outline.tables:
         if things := tables.get((page, table.start)):
-            yield page.outline.changed(mender.mended, position, table.start)
-            cells = Mender(links, page.document, None)
+            yield page.outline.changed(fixer.fixed, position, table.start)
+            cells = LinkFixer(links, page.document, None)
             for row in things.rows:
                 row.values |= {
-                    key: _mended_value(one, cells) for key, one in row.values.items() if key != things.name_key
+                    key: _fixed_value(one, cells) for key, one in row.values.items() if key != things.name_key
                 }
             yield things
             position = table.end
-    yield page.outline.changed(mender.mended, position)
-    links.menders[page] = mender
+    yield page.outline.changed(fixer.fixed, position)
+    links.fixers[page] = fixer
 
 
 def _chapter(page: Page, parts: list[str | Things], links: Links, source: Source) -> Chapter:
@@ -139,7 +139,7 @@ def _chapter(page: Page, parts: list[str | Things], links: Links, source: Source
         # Word and web pages have an id on everything. An author's own may be linked to from elsewhere.
         if not page.document.original:
             text = re.sub(r"\n{3,}", "\n\n", outside_code(text, lambda part: ANCHOR.sub(anchor, part)))
-        return links.menders[page].checked(text).strip("\n") + "\n"
+        return links.fixers[page].checked(text).strip("\n") + "\n"
 
     kept = [finished(part) if isinstance(part, str) else part for part in parts]
     if sum(len(part) for part in kept if isinstance(part, str)) > MAX_CHAPTER_CHARACTERS:

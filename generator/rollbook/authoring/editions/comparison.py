@@ -5,7 +5,7 @@ from collections.abc import Iterator, Mapping
 from difflib import SequenceMatcher
 from typing import Any
 
-from rollbook.authoring.edition import Change, Edition, PublishedEntry, PublishedField, PublishedRecord
+from rollbook.authoring.editions.edition import Change, Edition, PublishedEntry, PublishedField, PublishedRecord
 from rollbook.catalog.game_file import label_for
 from rollbook.catalog.model import former_ids
 from rollbook.rules.text.language import _

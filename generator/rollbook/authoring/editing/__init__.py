@@ -1,0 +1,1 @@
+"""Writes YAML as an author would, and edits their files without touching the rest."""

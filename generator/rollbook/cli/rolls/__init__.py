@@ -1,0 +1,1 @@
+"""What `rollbook roll` and `rollbook odds` are made of."""
