@@ -1,4 +1,8 @@
-"""A project once it has been read: games, their kinds, entries and chapters."""
+"""A project as its source files have it: games, their kinds, entries and chapters.
+
+These classes know the line of each value, hold links as objects, and change as reading goes on. `game_data` turns them
+into the plain data of `api/<game>.json`, which the core's own `Game` and `Entry` read, in a browser as in a build.
+"""
 
 import re
 from collections.abc import Iterator
@@ -108,7 +112,7 @@ class Kind:
 
 @dataclass(eq=False, slots=True)
 class Entry:
-    """In `fields`, a link holds its Entry and ranks map Entry to rank.
+    """In `fields`, a link holds its entry, and ranks map each entry to its rank.
 
     Where the book prints more than a field's value, as in `1d8 slashing`, `printed` has each of its values in full.
     """

@@ -62,7 +62,7 @@ def range_of(kind: Kind, key: str, units: Units) -> Range | None:
         is_digits=sizes[least] >= 0 and field.type not in ("fraction", "quantity", "dice"),
         scale={
             "named": {text: size for text, size in named.items() if isfinite(size)},
-            "units": _unit_sizes(usual, units) if usual else {"": (0, 1)},
+            "units": _unit_sizes(usual, units) if usual else dict.fromkeys(("", _sign(most, field)), (0, 1)),
         },
         codes={entry: ",".join([codes[value] for value in own if value in codes]) for entry, own in values.items()},
     )
@@ -90,6 +90,13 @@ def _unit_sizes(usual: Quantity, units: Units) -> dict[str, tuple[float, float]]
             words += [one.definition.plural or name, *(f"{word}s" for word in words)]
             spelt |= dict.fromkeys(map(str.lower, words), one)
     return {word: (float(one.times(0).size), float(one.size)) for word, one in spelt.items()}
+
+
+def _sign(value: Any, field: FieldSpec) -> str:
+    """What a type prints after a number's digits, such as %, which a reader may then type too."""
+    if not isinstance(field.value_type, NumberType):
+        return ""
+    return field.value_type.text(value).partition(field.value_type.digits(value))[2].strip().lower()
 
 
 def _code(value: Any, size: float, field: FieldSpec) -> str:
