@@ -7,8 +7,8 @@ from tempfile import TemporaryDirectory
 
 import pytest
 
-from rollbook.authoring.comparison import Comparison
-from rollbook.authoring.edition import Edition
+from rollbook.authoring.editions.comparison import Comparison
+from rollbook.authoring.editions.edition import Edition
 from rollbook.catalog.game_data import game_data
 from rollbook.catalog.problems import Problems
 from rollbook.catalog.project import read_game

@@ -102,7 +102,7 @@ def _measure(count: int, key: str, length: Any, locale: Locale) -> str:
 
 
 def _with_blank(text: str, count: int) -> str:
-    """Arabic has one word for "two days". The number still goes before it, so that it can be typed back."""
+    """Arabic has one word for "two days". The figure still goes before it, so that it can be typed back."""
     text = _printable(text)
     return text.replace(str(count), "{n}", 1) if str(count) in text else f"{{n}} {text}"
 

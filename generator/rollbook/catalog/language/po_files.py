@@ -134,7 +134,7 @@ def _faults(message: Message, plural_forms: str) -> Iterator[str]:
         yield _unknown(message, known_phrases())
         return
     english = {blank for text in key.split("\0") for blank in BLANK.findall(text)}
-    # "One round" needs no number.
+    # "One round" needs no figure.
     optional = {"n"} if message.pluralizable else set()
     for form, text in enumerate(forms_of(message)):
         if message.pluralizable and str(form) not in plural_forms:
