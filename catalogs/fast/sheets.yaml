@@ -21,6 +21,7 @@ sheets:
       speed: 1
       can_act: state = 'up' and not effects('asleep') and not effects('contained')
       is_burning: count(effects('fire')) > 0
+      dodge_bonus: min(find(aptitudes, 'Dexterous').ready, aptitude_cap)
       repairable: "[each for each in armor if not each.lent]"
       suits: "[each for each in repairable if not each.stacks]"
       rest_due: sum(pools.full) - sum(pools.ready)
@@ -144,24 +145,32 @@ sheets:
           weapon: weapon
           extra_damage: {when: weapon.own, value: weapon.damage}
           dodge: {when: count(targets) = 1 and target.is_evading, value: target.maneuvering + evade_bonus}
-        ask: [difficulty, help, range, dodge, minimum_damage, printed_dodge]
+        ask: [difficulty, help, range, {name: dodge, when: count(targets) < 2}, minimum_damage, printed_dodge]
         lasts: [minimum_damage, printed_dodge]
         choose: [weapon, fighting, kit]
         buttons: &hits
           - each: victim in targets
-            when: dealt
+            when: dealt and not (count(targets) > 1 and victim.is_evading)
             label: Apply {dealt} damage{if count(targets) > 1 then ' to ' + victim.name else ''}
             on: victim
             do: take-hit
             given: {damage: dealt, guarded: true, level: level, incendiary: incendiary}
           - each: victim in targets
-            when: dealt and (sum(victim.guards.ready) or victim.hide)
+            when: dealt and not (count(targets) > 1 and victim.is_evading) and (sum(victim.guards.ready) or victim.hide)
             label: >-
               Apply past {if victim.type = 'ship' then 'shields' else 'armor'}{if count(targets) > 1 then ' to ' + victim.name else ''}
             style: plain
             on: victim
             do: take-hit
             given: {damage: dealt, guarded: false, level: level, incendiary: incendiary}
+          # A lone target's dodge is part of the attack. Several each set their own against its one total.
+          - each: victim in targets
+            when: dealt and count(targets) > 1 and victim.can_act
+            label: "{victim} dodges"
+            style: plain
+            on: victim
+            do: dodge-area
+            given: {against: total, damage: dealt, level: level, incendiary: incendiary}
       power:
         <<: *task
         title: "{power}"
@@ -230,6 +239,21 @@ sheets:
             when: sum(guards.ready) or hide
           level: {low: 1, high: 9999, default: 1, label: Attacker’s Level, help: Sets how long a knock-out lasts.}
       take-hit: &take_hit {takes: {damage: integer, guarded: boolean, level: integer, incendiary: text}}
+      dodge-area: &dodge_area
+        takes: {against: integer, damage: integer, level: integer, incendiary: text}
+        steps:
+          - ask:
+              bonus: {type: modifier, default: dodge_bonus, label: Dodge, help: Their whole bonus.}
+              guarded: {type: boolean, label: Armor or shields first, default: true, when: sum(guards.ready)}
+            title: "{name} dodges"
+            about: It must be their only action. A total of {against} or more avoids the attack.
+            button: Roll
+          - roll: {dodge: 2d6 + bonus}
+          - {when: dodge >= against, say: "{name} dodges, with {dodge} against {against}."}
+          - when: dodge < against
+            steps:
+              - say: "{name} fails to dodge, with {dodge} against {against}."
+              - {do: take-hit, given: {damage: damage, guarded: guarded or not sum(guards.ready), level: level, incendiary: incendiary}}
       mend: {takes: {mendings: integer}, refuse: {when: state = 'dead', text: "{name} is past healing."}}
       ask-who-struck:
         takes: {spell: text}
@@ -407,6 +431,7 @@ sheets:
       can_act: state = 'up'
       is_burning: count(effects('fire')) > 0
       is_evading: evading and state = 'up'
+      dodge_bonus: maneuvering + (if is_evading then evade_bonus else 0)
       assigned: sum(aptitudes.full) + sum(features.full)
       repairable: aptitudes
       repair_due: *repair_due
@@ -486,6 +511,7 @@ sheets:
           - {when: not can_repair, refuse: "{name} is past repair."}
           - *mending
       take-hit: *take_hit
+      dodge-area: *dodge_area
       meet-hazard: *meet
       endure-hazard: *meet
       fall-from: *fall

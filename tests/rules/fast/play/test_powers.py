@@ -257,6 +257,17 @@ def test_a_flamethrower_hits_everyone_in_its_area_and_they_burn_until_it_is_put_
     assert [summary_of(scene, name) for name in ("Ogre", "Ogre 2")] == [OGRE.format("1 of 6"), OGRE.format("3 of 6")]
 
 
+def test_each_target_of_an_area_attack_sets_their_own_dodge_against_its_total():
+    scene = scene_of("weapon:flamethrower").tap("Copy Ogre").tap("Attack with Mage")
+    ogres = ",".join(seat["sheet"]["id"] for seat in scene.sheet["data"]["seats"][1:])
+    scene.tap("Roll", faces=[5, 5], target=ogres)
+    scene.tap("Ogre dodges").tap("Roll", faces=[4, 5], bonus=1)
+    scene.tap("Ogre 2 dodges").tap("Roll", faces=[4, 5]).tap("Choose for me")
+    assert [summary_of(scene, name) for name in ("Ogre", "Ogre 2")] == [OGRE.format("6 of 6"), OGRE.format("3 of 6")]
+    assert [list(chips(scene, name)) for name in ("Ogre", "Ogre 2")] == [[], ["Burning"]]
+    assert not [label for label in scene.buttons() if label.startswith("Apply") or label.endswith("dodges")]
+
+
 def test_water_puts_out_a_fire():
     scene = scene_of("power:water-summoning", "weapon:flamethrower").tap("Attack with Mage").tap("Roll", faces=[5, 5])
     answered(scene.tap("Apply 3 damage")).tap("Power of Mage").tap("Roll", faces=[5, 5]).tap("Apply Water Summoning")
