@@ -23,6 +23,10 @@ def learn(player, skill, bonus=0, specific="", ultra_specific=""):
     return player.tap(f"Edit {name}").tap("Save", bonus=bonus)
 
 
+def test_a_game_in_which_nothing_is_timed_does_not_offer_to_pass_time(hero):
+    assert {"Add an effect", "Let time pass"} & set(hero.buttons()) == {"Add an effect"}
+
+
 def test_the_nimble_elf_pays_for_each_way_of_raising_an_attribute(hero):
     hero.tap("Edit Dexterity").tap("Save", racial=1, developed=3, boost=3)
     assert (hero.tracks()["Dexterity"][0], total(hero)) == (9, "70 of 100 CP spent")

@@ -246,9 +246,11 @@ class Layout:
 
     def unplaced_actions(self, sheet: Sheet) -> list[Block]:
         """The buttons for effects that no item has given a place."""
-        names = [name for name in EFFECT_ACTIONS if name not in self.extras_shown and name not in sheet.model.actions]
+        effects = sheet.model.library.effects
+        wanted = [name for name in EFFECT_ACTIONS if name != "pass-time" or effects.keeps_time]
+        names = [name for name in wanted if name not in self.extras_shown and name not in sheet.model.actions]
         buttons = [Button(_(EFFECT_ACTIONS[name]), do(name)) for name in names]
-        return [Buttons(buttons)] if buttons and sheet.model.library.effects.has_usable else []
+        return [Buttons(buttons)] if buttons and effects.has_usable else []
 
     def _begin(self, reader: Reader, spec: Spec) -> Shown:
         label = reader.words(spec, "label")

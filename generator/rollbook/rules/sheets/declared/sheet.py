@@ -101,6 +101,8 @@ class Runnable(Protocol):
 class EffectPlay(Protocol):
     """What `effects.play` does for a sheet. It is built on steps and rolls, which therefore know it only by this."""
 
+    keeps_time: bool
+
     @property
     def has_usable(self) -> bool: ...
 

@@ -33,6 +33,7 @@ from rollbook.rules.text.plain_markdown import plain_text
 from rollbook.rules.units.quantities import UNITS
 
 _DEEPEST = 10
+_TIMED_KEYS = ("lasts", "starts", "every", "time")
 
 
 class Effects:
@@ -43,6 +44,7 @@ class Effects:
         self._specs = [way.spec for _kind, each in declarations(library.book.game) for way in each.ways]
         self._specs += [each["concentration"] for each in own if "concentration" in each]
         self.is_used = bool(self._specs)
+        self.keeps_time = any(key in each for each in (*own, *self._specs) for key in _TIMED_KEYS)
         library.has_concentration = any("concentration" in each for each in own)
         library.events = {*_fired([*specs, *self._specs]), *(name for each in own for name in each.get("events", ()))}
 
