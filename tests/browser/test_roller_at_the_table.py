@@ -50,6 +50,18 @@ def test_a_fight_on_a_first_visit(book, new_page):
     expect(roller.field("Discipline")).to_be_visible()
 
 
+def test_the_last_aptitude_outlasts_a_reload(book, phone):
+    hold_engine(phone)
+    roller = Roller.at(phone, f"{book}fast/catalog/weapon/#shotgun")
+    phone.get_by_role("link", name="Roll Shotgun").tap()
+    roller.button("Increase Aptitude").tap()
+    expect(roller.field("Aptitude")).to_have_value("+1")
+    phone.reload()
+    phone.get_by_role("link", name="Roll Rifle").tap()
+    expect(roller.field("Weapon")).to_have_value("rifle")
+    expect(roller.field("Aptitude")).to_have_value("+1")
+
+
 def test_odds_from_the_build_are_not_shown_with_a_pack_off(book, phone):
     hold_engine(phone)
     phone.add_init_script("""localStorage["rollbook:/some/path/:packs-off"] = '["fast/any"]'""")

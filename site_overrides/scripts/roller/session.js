@@ -2,6 +2,7 @@
 
 import { call, onState, retry } from "../engine/client.js";
 import { _, dieLetter } from "../language.js";
+import { recall, remember } from "../storage.js";
 import { callWithDecks, onDecksChange } from "./decks.js";
 import { Draft } from "./draft.js";
 import { record } from "./history.js";
@@ -16,6 +17,10 @@ import { hasPackOff, preparedIndex } from "./prepared.js";
 const FIRST_DICE = `1${dieLetter}20`;
 const STARTS_LIKE_DICE = new RegExp(`^\\s*([d${dieLetter}]?\\d|$)`, "i");
 export const DICE = "dice";
+const REMEMBERED = "remembered-inputs";
+
+/** The last value of each input that is marked `remember`, by its game and name. @returns {Record<string, Value>} */
+const remembered = () => recall(REMEMBERED, {});
 
 export class Session {
   /** @type {import("../engine/client.js").EngineState} */
@@ -60,8 +65,6 @@ export class Session {
   #opening = null;
   /** How each check was last filled in. @type {Map<string, More & {text: string}>} */
   #lastForms = new Map([[DICE, { text: FIRST_DICE }]]);
-  /** The last value of each input that is marked `remember`, by its game and name. @type {Map<string, Value>} */
-  #remembered = new Map();
   /** The draft's name when the result was rolled, which a push keeps. @type {unknown} */
   #resultName = null;
 
@@ -131,7 +134,7 @@ export class Session {
    */
   open(text, more, { overrides = false } = {}) {
     const written = this.write(text, more);
-    if (!this.#remembered.size) return;
+    if (!Object.keys(remembered()).length) return;
     const opening = written.then(() => {
       if (opening !== this.#opening) return;
       this.#opening = null;
@@ -263,14 +266,15 @@ export class Session {
   #noteRemembered() {
     // As the core read them, where it has: a typed "9" is then the number.
     const values = (this.draft.standardText && this.draft.reading?.inputs) || this.draft.values;
-    for (const { input, key } of this.#rememberedInputs()) this.#remembered.set(key, values[input.name]);
+    const noted = this.#rememberedInputs().map(({ input, key }) => [key, values[input.name]]);
+    if (noted.length) remember(REMEMBERED, { ...remembered(), ...Object.fromEntries(noted) });
   }
 
   /** @param {boolean} overrides */
   #fillInRemembered(overrides) {
     const { values } = this.draft;
     const changes = this.#rememberedInputs().flatMap(({ input: { name, default: usual }, key }) => {
-      const last = this.#remembered.get(key);
+      const last = remembered()[key];
       return last !== undefined && last !== values[name] && (overrides || values[name] === usual) ? [[name, last]] : [];
     });
     if (changes.length) this.draft.edit(Object.fromEntries(changes));
@@ -283,6 +287,7 @@ export class Session {
   #draftChanged() {
     const { reading, understood, game, name } = this.draft;
     if (reading && understood) this.#lastForms.set(reading.check?.text ?? DICE, { name, ...this.draft.whole });
+    if (Object.keys(this.draft.edits).length && !this.#opening) this.#noteRemembered();
     if (reading && game !== this.#checksGame) this.#loadChecks();
     this.#changed();
   }
