@@ -1,9 +1,13 @@
 """Real Chromium, and the real book served under a sub-path."""
 
+from contextlib import ExitStack
+
 import pytest
+from filelock import FileLock
 from playwright.sync_api import expect, sync_playwright
 
 from tests.support.chromium import DESKTOP, PHONE, light_launch_options
+from tests.support.profiles import shared_profiles
 from tests.support.projects import CHECKOUT, build_site
 from tests.support.server import serve
 
@@ -24,8 +28,12 @@ def browser(playwright):
 
 
 @pytest.fixture(scope="session")
-def book_folder(tmp_path_factory):
-    return build_site(CHECKOUT, tmp_path_factory.mktemp("book") / "site")
+def book_folder(tmp_path_factory, worker_id):
+    """Built by whichever worker needs it first."""
+    own = tmp_path_factory.getbasetemp()
+    site = (own if worker_id == "master" else own.parent) / "book"
+    with FileLock(site.with_suffix(".lock")):
+        return site if (site / "index.html").exists() else build_site(CHECKOUT, site)
 
 
 @pytest.fixture(scope="session")
@@ -35,21 +43,32 @@ def book(book_folder):
         yield server.url
 
 
+@pytest.fixture(scope="session")
+def profiles(browser):
+    with shared_profiles(browser) as profiles:
+        yield profiles
+
+
 @pytest.fixture
-def new_page(browser):
-    """Opens a page in a fresh profile. A script error or a request to another host fails the test."""
-    contexts, faults = [], []
+def new_page(browser, profiles):
+    """Opens a page in a profile that has nothing saved. A script error or a request to another host fails the test."""
+    faults = []
+    listeners = {
+        "weberror": lambda error: faults.append(error.error),
+        "request": lambda request: _is_local(request.url) or faults.append(request.url),
+    }
 
     def open_page(**options):
-        context = browser.new_context(**{"service_workers": "block", **options})
-        context.on("weberror", lambda error: faults.append(error.error))
-        context.on("request", lambda request: _is_local(request.url) or faults.append(request.url))
-        contexts.append(context)
+        options = {"service_workers": "block", **options}
+        is_shared = options["service_workers"] == "block"
+        context = stack.enter_context(profiles.borrowed(options) if is_shared else browser.new_context(**options))
+        for event, listener in listeners.items():
+            context.on(event, listener)
+            stack.callback(context.remove_listener, event, listener)
         return context.new_page()
 
-    yield open_page
-    for context in contexts:
-        context.close()
+    with ExitStack() as stack:
+        yield open_page
     assert not faults
 
 

@@ -3,7 +3,7 @@ import json
 import pytest
 from playwright.sync_api import expect
 
-from tests.support.chromium import PHONE, RAISE_KEYBOARD, launch_options
+from tests.support.chromium import PHONE, RAISE_KEYBOARD, light_launch_options
 from tests.support.play_page import PlayPage
 from tests.support.server import Reply, serve
 
@@ -17,7 +17,7 @@ def play(phone, book):
 
 def test_a_whole_fight_on_a_phone(playwright, book, tmp_path):
     def launch():
-        options = {**launch_options(), **PHONE, "service_workers": "block"}
+        options = {**light_launch_options(), **PHONE, "service_workers": "block"}
         return playwright.chromium.launch_persistent_context(tmp_path / "profile", **options)
 
     with launch() as browser:

@@ -73,8 +73,6 @@ def test_a_chapters_table_lights_the_rows_that_come_up(game, phone):
 
 
 def test_a_generator_is_found_by_search_and_rolls_one_part_again(game, desktop):
-    # Too narrow to dock, so that the audit below is of the roller alone.
-    desktop.set_viewport_size({"width": 1100, "height": 800})
     roller = Roller.at(desktop, f"{game}marsh/")
     desktop.keyboard.press("/")
     desktop.get_by_role("combobox", name="Search").fill("stranger")

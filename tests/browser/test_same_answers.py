@@ -7,6 +7,7 @@ import pytest
 from rollbook.rules.api import Core
 from rollbook.site.engine.browser_imports import browser_modules
 from tests.support.engine import Engine, serve_engine
+from tests.support.player import Player, blocks_in
 from tests.support.projects import CHECKOUT, GAME_YAML, build_site, write_project
 
 GAMES = sorted(file.parent.name for file in CHECKOUT.glob("catalogs/*/game.yaml"))
@@ -73,9 +74,13 @@ def assert_same(page, site, core, requests):
         answers = Engine(page, server.url).ask_all(requests)
     for request, answer in zip(requests, answers, strict=True):
         assert answer == answer_natively(core, request), request
+    assert_nothing_rare_was_needed(server)
+    return answers
+
+
+def assert_nothing_rare_was_needed(server):
     assert not any(served.path.endswith("extras.zip.xz") for served in server.log), "add it to LIBRARY in archives.py"
     assert not any(served.path.endswith(".wasm-rest.xz") for served in server.log), "run `make wasm-profile`"
-    return answers
 
 
 def test_plain_dice(new_page, book_folder):
@@ -94,6 +99,15 @@ def test_every_check_and_table_of_a_game(new_page, book_folder, game):
     answered = [request for request, answer in zip(requests, answers, strict=True) if "ok" in answer]
     rolled = {request["text"] for request in answered if request["op"] == "roll"}
     assert rolled >= {check["text"] for check in answers[0]["ok"]["checks"]} != set()
+
+
+def test_a_new_sheet_of_any_game_starts_python_once(new_page, book_folder):
+    with serve_engine(book_folder) as server:
+        engine = Engine(new_page(), server.url)
+        for game in GAMES:
+            for button in blocks_in(Player(game).starters, "button"):
+                assert "ok" in engine.ask(op="sheet", game=game, action=button["action"], seed=1)
+    assert_nothing_rare_was_needed(server)
 
 
 def test_every_module_that_the_build_allows_can_be_imported(new_page, tmp_path):

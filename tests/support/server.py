@@ -21,6 +21,9 @@ PACKET_BYTES = 8192
 COMPRESSED_TYPES = ("text/", "application/json", "application/manifest+json", "application/wasm", "image/svg+xml")
 TYPES = {".js": "text/javascript", ".mjs": "text/javascript", ".xz": "application/x-xz"}
 
+# The newest server at each origin.
+SERVERS = {}
+
 
 class Throttle(NamedTuple):
     """One link, shared by every request."""
@@ -53,6 +56,7 @@ class Server(ThreadingHTTPServer):
     def __init__(self, folder, prefix, throttle):
         super().__init__(("127.0.0.1", 0), _Handler)
         self.origin = f"http://127.0.0.1:{self.server_port}"
+        SERVERS[self.origin] = self
         self.url = self.origin + prefix
         self.folders = {prefix: Path(folder)}
         self.throttle = throttle
