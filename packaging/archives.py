@@ -7,12 +7,12 @@ import sys
 
 # What the core imports, and what those modules import only when first used.
 LIBRARY = """
-    __future__ annotationlib bisect collections collections.abc contextlib copy difflib fractions functools importlib
-    importlib.machinery itertools json math operator random re types typing unicodedata warnings zlib _pylong
+    __future__ annotationlib bisect collections collections.abc contextlib copy difflib fractions functools graphlib
+    importlib importlib.machinery itertools json math operator random re types typing unicodedata warnings zlib _pylong
 """
 # For authors' modules: fetched only when an import asks for one of them.
 EXTRAS = """
-    abc array ast base64 calendar cmath csv dataclasses datetime decimal enum graphlib hashlib heapq
+    abc array ast base64 calendar cmath csv dataclasses datetime decimal enum hashlib heapq
     inspect io numbers pprint secrets statistics string string.templatelib struct textwrap time traceback weakref
     _ast_unparse _strptime encodings.ascii encodings.latin_1
 """
