@@ -72,6 +72,7 @@ nav:
           - manual/requests.md
           - manual/data-formats.md
           - manual/architecture.md
+          - manual/field-types.md
           - manual/engine.md
           - manual/phrases.md
           - manual/browser-tests.md
