@@ -3,7 +3,7 @@
 import json
 from pathlib import Path
 
-from rollbook.cli.games import load_game_data
+from rollbook.cli.support.games import load_game_data
 
 if __name__ == "__main__":
     print(json.dumps([load_game_data(file.parent.name) for file in sorted(Path("catalogs").glob("*/game.yaml"))]))

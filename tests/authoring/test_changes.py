@@ -5,7 +5,7 @@ from pathlib import Path
 
 import pytest
 
-from rollbook.cli.games import load_game_data, project_folders
+from rollbook.cli.support.games import load_game_data, project_folders
 from rollbook.site.book import BookRenderer
 from tests.support.commands import commit_all, git, rollbook, succeeds
 from tests.support.projects import snapshot

@@ -5,7 +5,7 @@ from pathlib import Path
 
 import pytest
 
-from rollbook.cli.games import load_game_data
+from rollbook.cli.support.games import load_game_data
 from tests.support.commands import rollbook, succeeds
 from tests.support.projects import snapshot
 from tests.support.workbooks import patched, workbook

@@ -6,7 +6,7 @@ from pathlib import Path
 
 import pytest
 
-from rollbook.cli.games import load_game_data
+from rollbook.cli.support.games import load_game_data
 from tests.support.books import DATA, ONE_FILE, SHEETS, write_source
 from tests.support.commands import rollbook, succeeds
 from tests.support.projects import snapshot

@@ -7,7 +7,7 @@ from pathlib import Path
 import pytest
 import yaml
 
-from rollbook.cli.games import load_game_data
+from rollbook.cli.support.games import load_game_data
 from tests.support.books import DATA, ONE_FILE, SHEETS, VAULT, lost, opendocument, picture, write_source
 from tests.support.commands import rollbook, succeeds
 from tests.support.cookbook import cookbook_json

@@ -5,7 +5,7 @@ import re
 import pytest
 from playwright.sync_api import expect
 
-from rollbook.cli.games import available_games
+from rollbook.cli.support.games import available_games
 from rollbook.rules.checks.loading import game_checks
 from tests.support.chromium import RAISE_KEYBOARD
 from tests.support.games import shipped_game

@@ -64,7 +64,7 @@ def run_in_ascii_locale(root, program, *arguments):
 
 def test_the_locale_does_not_change_what_is_read(tmp_path):
     entries = entries_in(tmp_path, {FILE: CLEAN})
-    program = "from rollbook.cli.games import load_game_data; print(ascii(load_game_data('mygame')['entries']))"
+    program = "from rollbook.cli.support.games import load_game_data; print(ascii(load_game_data('mygame')['entries']))"
     assert run_in_ascii_locale(tmp_path, program).stdout == f"{entries!a}\n"
 
 

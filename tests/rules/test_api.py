@@ -4,7 +4,7 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from rollbook.cli.games import available_games
+from rollbook.cli.support.games import available_games
 from rollbook.rules.api import Core
 from tests.support.games import shipped_data
 

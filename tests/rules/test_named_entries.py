@@ -9,7 +9,7 @@ from random import Random
 import pytest
 import yaml
 
-from rollbook.cli.games import load_game_data
+from rollbook.cli.support.games import load_game_data
 from rollbook.rules.errors import RuleError
 from rollbook.rules.text.names import slug
 from tests.support.commands import rollbook, succeeds

@@ -2,7 +2,7 @@
 
 from functools import cache
 
-from rollbook.cli.games import load_game_data
+from rollbook.cli.support.games import load_game_data
 from rollbook.rules.game import Game
 
 shipped_data = cache(load_game_data)

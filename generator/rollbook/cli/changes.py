@@ -11,7 +11,7 @@ from rollbook.authoring.editions.history import committed_editions, latest_revis
 from rollbook.catalog.model import Game
 from rollbook.catalog.problems import Problems
 from rollbook.catalog.sources import Folders
-from rollbook.cli.games import project_folders, project_games
+from rollbook.cli.support.games import project_folders, project_games
 from rollbook.rules.errors import RuleError
 from rollbook.rules.text.names import slug
 from rollbook.writing import differing, write_files

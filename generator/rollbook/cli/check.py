@@ -3,7 +3,7 @@
 import argparse
 import sys
 
-from rollbook.cli.games import project_folders
+from rollbook.cli.support.games import project_folders
 from rollbook.rules.units.quantities import counted
 from rollbook.site.book import BookRenderer
 

@@ -8,8 +8,8 @@ from pathlib import Path
 from pydantic import TypeAdapter, ValidationError
 
 from rollbook.catalog.project import game_folders
-from rollbook.cli.games import available_games, load_game_data, project_folders
 from rollbook.cli.rolls.shared import show
+from rollbook.cli.support.games import available_games, load_game_data, project_folders
 from rollbook.cli.support.root import project_root
 from rollbook.rules.errors import RuleError
 from rollbook.rules.game import Game

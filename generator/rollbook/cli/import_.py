@@ -14,7 +14,7 @@ from rollbook.authoring.importing.report import guessed_fields, note_lines
 from rollbook.authoring.importing.source import Source
 from rollbook.authoring.spreadsheets.numbers import DECIMAL_MARKS
 from rollbook.catalog.problems import Problems
-from rollbook.cli.games import project_folders, project_games
+from rollbook.cli.support.games import project_folders, project_games
 from rollbook.cli.support.progress import Progress
 from rollbook.rules.errors import RuleError
 from rollbook.site.build.collector import collector_paused

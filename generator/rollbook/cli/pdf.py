@@ -9,7 +9,7 @@ from rollbook.authoring.origin import extra_install_command
 from rollbook.catalog.problems import Problems, ProjectError
 from rollbook.catalog.project import is_left_out, published_game_folders
 from rollbook.catalog.sources import Folders
-from rollbook.cli.games import folders_of, project_folders
+from rollbook.cli.support.games import folders_of, project_folders
 from rollbook.cli.support.progress import Progress
 from rollbook.publishing.pdf.paper import CARD_SIZES, PAPERS, booklet_paper
 from rollbook.publishing.selection import chosen_entries

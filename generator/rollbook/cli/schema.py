@@ -7,7 +7,7 @@ from rollbook.authoring.schemas import schema_files, with_schema_line
 from rollbook.catalog.problems import Problems
 from rollbook.catalog.project import YAML_SUFFIXES
 from rollbook.catalog.sources import visible_files
-from rollbook.cli.games import project_folders, project_games
+from rollbook.cli.support.games import project_folders, project_games
 from rollbook.writing import differing, write_files
 
 

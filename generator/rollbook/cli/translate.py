@@ -8,7 +8,7 @@ from rollbook.catalog.language.loading import stock_catalog
 from rollbook.catalog.language.po_files import key_of, read_catalog, untranslated
 from rollbook.catalog.problems import Problems, ProjectError
 from rollbook.catalog.sources import Source
-from rollbook.cli.games import project_folders
+from rollbook.cli.support.games import project_folders
 from rollbook.rules.text.language import use_language
 from rollbook.writing import WriteError, write_files
 

@@ -3,7 +3,7 @@
 import argparse
 
 from rollbook.authoring.upgrade.project import plan_upgrade
-from rollbook.cli.games import project_folders
+from rollbook.cli.support.games import project_folders
 from rollbook.writing import write_files
 
 

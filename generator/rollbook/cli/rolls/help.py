@@ -9,7 +9,7 @@ from typing import Any
 
 from rollbook.catalog.game_code import RULES_FOLDER
 from rollbook.catalog.problems import ProjectError
-from rollbook.cli.games import available_games, load_game_data, only_game
+from rollbook.cli.support.games import available_games, load_game_data, only_game
 from rollbook.resources import SHIPPED
 from rollbook.rules.checks.loading import game_checks
 from rollbook.rules.checks.prepared import PreparedCheck

@@ -70,7 +70,7 @@ def _use_projects_language() -> None:
     root = project_root()
     settings = root / "mkdocs.yml"
     if settings.is_file() and (re.search(rb"language|INHERIT", settings.read_bytes()) or (root / "languages").is_dir()):
-        from rollbook.cli.games import project_folders
+        from rollbook.cli.support.games import project_folders
 
         use_language(project_folders().language)
 
@@ -81,13 +81,13 @@ def read(text: str) -> Rollable:
         return read_roll(text, load_game)
     with collector_paused():
         # Imported late, here and below: plain dice need neither YAML nor pydantic.
-        from rollbook.cli.games import only_game
+        from rollbook.cli.support.games import only_game
 
         return read_roll(text, load_game, only_game())
 
 
 def load_game(game_id: str) -> "Game":
-    from rollbook.cli.games import load_game_data
+    from rollbook.cli.support.games import load_game_data
     from rollbook.rules.game import Game
 
     return Game(load_game_data(game_id))
