@@ -3,15 +3,17 @@
 PYTHON ?= python3
 BIN := $(CURDIR)/.venv/bin
 export PATH := $(BIN):$(PATH)
+# Most of what is installed is never imported, so a module is compiled when it first is, and kept.
+unexport PYTHONDONTWRITEBYTECODE
 
-INSTALL := .venv/bin/pip install --quiet --disable-pip-version-check --constraint constraints.txt --editable
-PYTEST := .venv/bin/pytest --numprocesses 2 --dist loadfile --no-loadscope-reorder
+INSTALL := .venv/bin/pip install --quiet --no-compile --disable-pip-version-check --constraint constraints.txt --editable
+PYTEST := .venv/bin/pytest --dist loadfile --no-loadscope-reorder
 # The file that the bundler writes last.
 DIST := site_overrides/dist/NOTICES.txt
 DIST_SOURCES := package.json package-lock.json \
 	$(shell find packaging site_overrides generator/rollbook/rules catalogs/*/rules \( -name __pycache__ -o -name dist \) -prune -o -type f -print)
 
-.PHONY: serve build test test-quick test-browsers lint bench wasm-profile browser
+.PHONY: serve build test pytest test-quick test-browsers lint bench wasm-profile browser
 
 serve: $(DIST)
 	.venv/bin/mkdocs serve --livereload
@@ -19,11 +21,15 @@ serve: $(DIST)
 build: $(DIST)
 	.venv/bin/mkdocs build
 
-test: lint browser
-	$(PYTEST)
+test: browser $(DIST)
+	$(MAKE) --jobs 2 --no-print-directory lint pytest
+
+# One worker more than two cores, since a test in the browser spends some of its time waiting.
+pytest: browser $(DIST)
+	$(PYTEST) --numprocesses 3
 
 test-quick: .venv/developing $(DIST)
-	$(PYTEST) --ignore tests/browser
+	$(PYTEST) --numprocesses 2 --ignore tests/browser
 
 test-browsers: .venv/developing $(DIST)
 	.venv/bin/python -m tests.support.webdrivers
@@ -51,11 +57,13 @@ $(DIST): .venv/installed $(DIST_SOURCES)
 	.venv/bin/python -m compileall -q generator
 	.venv/bin/python packaging/browser_build.py
 
-.venv/installed: pyproject.toml constraints.txt
-	test -x .venv/bin/pip || $(PYTHON) -m venv .venv
+.venv/installed: pyproject.toml constraints.txt | .venv/bin/pip
 	$(INSTALL) .
 	touch $@
 
-.venv/developing: .venv/installed
+.venv/developing: pyproject.toml constraints.txt | .venv/bin/pip
 	$(INSTALL) '.[dev,meaning,pdf]'
-	touch $@
+	touch .venv/installed $@
+
+.venv/bin/pip:
+	$(PYTHON) -m venv .venv

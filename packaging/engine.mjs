@@ -6,7 +6,7 @@ import { DIST, inCheckout, PROFILE, PYODIDE, WASM_CALLERS } from "./paths.mjs";
 import { stockPython } from "./python.mjs";
 
 const SCRIPTS = inCheckout("site_overrides/scripts/engine");
-const CACHE = inCheckout("node_modules/.cache/rollbook");
+const CACHE = process.env.ROLLBOOK_PACKING_CACHE ?? inCheckout("node_modules/.cache/rollbook");
 
 const RECIPE = [`${PYODIDE}/package.json`, inCheckout("packaging/archives.py"), ...WASM_CALLERS];
 

@@ -1,5 +1,6 @@
 import json
 import re
+from functools import cache
 from pathlib import Path
 
 import pytest
@@ -22,6 +23,11 @@ class EditorLoader(yaml.CSafeLoader):
         return self.DEFAULT_SCALAR_TAG if is_text else tag
 
 
+@cache
+def check_schema(text):
+    Draft7Validator.check_schema(json.loads(text))
+
+
 def complaints(path):
     """What an editor would say of a file, going by the schema that its first line names."""
     text = path.read_text()
@@ -38,7 +44,7 @@ def test_every_file_of_a_new_project_fits_its_schema(options, tmp_path):
     assert paths
     assert [complaint for path in paths for complaint in complaints(path)] == []
     for path in tmp_path.glob("catalogs/*/.schemas/*"):
-        Draft7Validator.check_schema(json.loads(path.read_text()))
+        check_schema(path.read_text())
 
 
 @pytest.mark.parametrize(

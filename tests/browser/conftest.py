@@ -51,21 +51,27 @@ def profiles(browser):
 
 @pytest.fixture
 def new_page(browser, profiles):
-    """Opens a page in a profile that has nothing saved. A script error or a request to another host fails the test."""
+    """Opens a page in a profile that has nothing saved. A script error or a request to another host fails the test.
+
+    Python starts only when it is asked for, unless the page `idles` or may have a service worker.
+    """
     faults = []
     listeners = {
         "weberror": lambda error: faults.append(error.error),
         "request": lambda request: _is_local(request.url) or faults.append(request.url),
     }
 
-    def open_page(**options):
+    def open_page(idles=False, **options):
         options = {"service_workers": "block", **options}
         is_shared = options["service_workers"] == "block"
         context = stack.enter_context(profiles.borrowed(options) if is_shared else browser.new_context(**options))
         for event, listener in listeners.items():
             context.on(event, listener)
             stack.callback(context.remove_listener, event, listener)
-        return context.new_page()
+        page = context.new_page()
+        if is_shared and not idles:
+            page.add_init_script("window.requestIdleCallback = () => {}")
+        return page
 
     with ExitStack() as stack:
         yield open_page

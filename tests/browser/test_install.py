@@ -11,6 +11,7 @@ import subprocess
 import sys
 import tarfile
 import tomllib
+import venv
 from zipfile import ZipFile
 
 import pytest
@@ -34,8 +35,9 @@ cli(["build", "--strict"])
 
 
 def run(*command, cwd=None, path=None):
-    environment = {name: value for name, value in os.environ.items() if name != "PYTHONPATH"}
-    # Most of what is installed is never imported.
+    unset = ("PYTHONPATH", "PYTHONDONTWRITEBYTECODE")
+    environment = {name: value for name, value in os.environ.items() if name not in unset}
+    # Most of what is installed is never imported, and the rest is compiled when it first is.
     environment["PIP_COMPILE"] = "no"
     if path:
         environment["PATH"] = str(path)
@@ -77,10 +79,14 @@ def lowest_versions(folder):
 
 def install(requirement, folder, path=None, constraints=CHECKOUT / "constraints.txt"):
     """Gives the new environment's folder of programs."""
-    run(sys.executable, "-m", "venv", folder / "environment")
+    venv.create(folder / "environment", symlinks=True)
     programs = folder / "environment/bin"
-    run(programs / "pip", "install", "--constraint", constraints, requirement, cwd=folder, path=path)
+    run(*pip_for(programs), "install", "--constraint", constraints, requirement, cwd=folder, path=path)
     return programs
+
+
+def pip_for(programs):
+    return sys.executable, "-m", "pip", "--python", programs / "python"
 
 
 def build_a_copy_of_fast(programs, folder):
@@ -118,12 +124,22 @@ def test_from_a_wheel_at_the_lowest_versions_with_no_node_and_no_network(distrib
     starter = tmp_path / "starter"
     refusal = subprocess.run([programs / "rollbook", "pdf"], cwd=starter, capture_output=True, text=True).stderr
     pip, *arguments = shlex.split(refusal.splitlines()[-1])
-    run(programs / pip, *arguments, "--constraint", lowest)
+    assert pip == "pip"
+    run(*pip_for(programs), *arguments, "--constraint", lowest)
     for command in ("check", "schema", "upgrade", "pdf"):
         run(programs / "rollbook", command, cwd=starter)
 
 
-def test_from_git_on_a_machine_with_no_node(repository, tmp_path, desktop):
+def cache_with_packed_wasm(folder):
+    """The checkout's, which is slow to pack and the same with any Node. The library and the core are packed anew."""
+    [wasm] = (CHECKOUT / "site_overrides/dist/engine").glob("*.wasm.xz")
+    for packed in (CHECKOUT / "node_modules/.cache/rollbook").glob(f"*/{wasm.name}"):
+        shutil.copytree(packed.parent, folder / packed.parent.name)
+    return folder
+
+
+def test_from_git_on_a_machine_with_no_node(repository, tmp_path, desktop, monkeypatch):
+    monkeypatch.setenv("ROLLBOOK_PACKING_CACHE", str(cache_with_packed_wasm(tmp_path / "cache")))
     programs = install(f"git+{repository.as_uri()}", tmp_path, path=programs_except_node(tmp_path / "programs"))
     expect_search_and_roller(desktop, build_a_copy_of_fast(programs, tmp_path))
 

@@ -64,7 +64,7 @@ def test_a_tap_previews_and_a_long_preview_scrolls_inside_itself(phone, book):
 
 
 def test_no_page_scrolls_sideways_on_a_phone(new_page, book, book_folder):
-    # Asks to save data, so that a hundred pages don't each start Python.
+    # Asks to save data, so that a hundred pages don't each fetch all that search needs.
     page = new_page(**PHONE)
     page.add_init_script("Object.defineProperty(navigator.connection, 'saveData', {value: true})")
     too_wide = []

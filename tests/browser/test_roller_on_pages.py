@@ -4,6 +4,7 @@ import re
 
 from playwright.sync_api import expect
 
+from tests.support.chromium import DESKTOP
 from tests.support.projects import build_site, copy_shipped
 from tests.support.roller import Roller
 from tests.support.server import Reply, serve
@@ -28,10 +29,11 @@ def test_dice_typed_into_search_are_rolled(book, phone):
     expect(roller.result.get_by_role("img")).to_have_count(3)
 
 
-def test_ten_pages_then_roll_gives_one_roll_and_one_engine(book, desktop):
-    workers = []
+def test_ten_pages_then_roll_gives_one_roll_and_one_engine(book, new_page):
+    desktop, workers = new_page(**DESKTOP, idles=True), []
     desktop.on("worker", lambda worker: workers.append(worker.url))
-    roller = Roller.at(desktop, f"{book}fast/")
+    with desktop.expect_worker(lambda worker: worker.url.endswith("rollbook/worker.js")):
+        roller = Roller.at(desktop, f"{book}fast/")
     links = desktop.locator('.menu a[href]:not([href*="#"], [aria-current]):visible')
     visited = {desktop.url}
     while len(visited) <= 10:

@@ -10,7 +10,10 @@ from rollbook.site.book import BookRenderer
 
 def search_data(root, part="full", **settings):
     """Each game's search file, by the game's id. The settings are those of `Folders`."""
-    book = BookRenderer(Folders.of(root, root / "docs")._replace(**settings)).book()
+    return search_data_of(BookRenderer(Folders.of(root, root / "docs")._replace(**settings)).book(), part)
+
+
+def search_data_of(book, part="full"):
     games = {site.game.id: json.loads(book.files[f"assets/search/{site.game.id}/{part}.json"]) for site in book.games}
     for game, file in games.items():
         if "meaning" in file:

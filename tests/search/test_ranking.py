@@ -2,7 +2,9 @@
 
 import pytest
 
-from tests.search.asking import ask, search_data
+from rollbook.catalog.sources import Folders
+from rollbook.site.book import BookRenderer
+from tests.search.asking import ask, search_data, search_data_of
 from tests.search.score import run_searches, share_right
 from tests.support.projects import CHECKOUT, GAME_YAML, write_project
 
@@ -82,7 +84,7 @@ def games(tmp_path_factory):
 
 @pytest.fixture(scope="module")
 def shipped():
-    return search_data(CHECKOUT)
+    return BookRenderer(Folders.of(CHECKOUT)).book()
 
 
 def answer(games, query, **question):
@@ -179,7 +181,7 @@ def test_any_text_gets_an_answer(games):
 
 @pytest.mark.parametrize("part", ["names", "full"])
 def test_every_entry_is_found_first_by_its_name(part, shipped):
-    games = shipped if part == "full" else search_data(CHECKOUT, part)
+    games = search_data_of(shipped, part)
     questions = [
         {"query": record["name"], "game": game, "brief": True}
         for game, file in games.items()
@@ -193,6 +195,6 @@ def test_every_entry_is_found_first_by_its_name(part, shipped):
 
 
 def test_players_searches_find_their_answers(shipped):
-    outcomes = run_searches(shipped)
+    outcomes = run_searches(search_data_of(shipped))
     assert share_right(outcomes, 1) >= 0.9
     assert share_right(outcomes, 3) >= 0.96

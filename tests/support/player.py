@@ -2,7 +2,7 @@
 
 import json
 from copy import deepcopy
-from functools import cache
+from functools import cache, cached_property
 
 from rollbook.rules.api import Core
 from rollbook.rules.errors import RuleError
@@ -37,13 +37,15 @@ def revised(game_id, removed=(), renamed=()):
 
 def blocks_in(part, kind=None):
     """Every block within part of a view, or those of one kind."""
-    if isinstance(part, dict):
-        if "block" in part and kind in (None, part["block"]):
-            yield part
-        part = list(part.values())
-    if isinstance(part, list):
-        for item in part:
-            yield from blocks_in(item, kind)
+    waiting = [part]
+    while waiting:
+        part = waiting.pop()
+        if isinstance(part, list):
+            waiting += reversed(part)
+        elif isinstance(part, dict):
+            if "block" in part and kind in (None, part["block"]):
+                yield part
+            waiting += [item for item in reversed(part.values()) if isinstance(item, (dict, list))]
 
 
 def name_of(button):
@@ -59,9 +61,13 @@ class Player:
     def __init__(self, game_id="fast", saved=None, data=None):
         self.game_id, self.core = game_id, core_with(data) if data else shipped_core(game_id)
         self.saved = {} if saved is None else saved
-        self.starters = start_page(sheet_rules_of(Game(data) if data else shipped_game(game_id)))["starters"]
+        self._data = data
         self.id = self.view = self.prompt = None
         self.said = []
+
+    @cached_property
+    def starters(self):
+        return start_page(sheet_rules_of(Game(self._data) if self._data else shipped_game(self.game_id)))["starters"]
 
     @property
     def record(self):

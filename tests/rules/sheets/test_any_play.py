@@ -40,12 +40,12 @@ def value_for(field, choice):
 class AnyPlay(RuleBasedStateMachine):
     def __init__(self):
         super().__init__()
-        self.earlier = []
+        self.earlier, self.exported = [], set()
 
     @rule(choices=st.lists(CHOICE, min_size=12, max_size=12))
     def press_something_and_answer_its_questions(self, choices):
         before = deepcopy(self.player.sheet)
-        steps = deepcopy(self.player.record["session"]["steps"])
+        steps = json.dumps(self.player.record["session"]["steps"])
         for choice in choices:
             # The log can only be read and closed.
             if not (offered := self._offered(choice)):
@@ -55,7 +55,7 @@ class AnyPlay(RuleBasedStateMachine):
             if not self.player.prompt:
                 break
         self.player.prompt = None
-        if self.player.record["session"]["steps"] != steps:
+        if json.dumps(self.player.record["session"]["steps"]) != steps:
             self.earlier.append(before)
         else:
             assert self.player.sheet == before
@@ -77,8 +77,10 @@ class AnyPlay(RuleBasedStateMachine):
     @invariant()
     def export_and_import_round_trip(self):
         sheets = [record["sheet"] for record in self.player.saved.values()]
-        arrivals = self.player.ask(op="import", text=json.dumps(sheets))["sheets"]
-        assert [arrival["record"]["sheet"] for arrival in arrivals] == sheets
+        if (text := json.dumps(sheets)) not in self.exported:
+            self.exported.add(text)
+            arrivals = self.player.ask(op="import", text=text)["sheets"]
+            assert [arrival["record"]["sheet"] for arrival in arrivals] == sheets
 
     def _offered(self, choice):
         shown = self.player.showing()

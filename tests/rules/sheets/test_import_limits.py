@@ -6,13 +6,14 @@ from pathlib import Path
 import pytest
 
 from tests.support.capped import run_python_capped
-from tests.support.projects import CHECKOUT
+from tests.support.games import shipped_data
 
 MORGAN, SCENE, _ = json.loads(Path(__file__).with_name("format-1.json").read_text(encoding="utf-8"))
 IMPORT = """
-import pathlib, sys
+import json, pathlib
 from tests.support.player import Player
-Player().ask(op="import", text=pathlib.Path(sys.argv[1]).read_text())
+game, text = (pathlib.Path(name).read_text() for name in ("game.json", "sheets.json"))
+Player(data=json.loads(game)).ask(op="import", text=text)
 """
 
 
@@ -32,6 +33,7 @@ def holding(sheet, **data):
 )
 def test_an_import_past_a_limit_is_refused_by_name(tmp_path, content, limit):
     (tmp_path / "sheets.json").write_text(content())
-    complaint = run_python_capped(CHECKOUT, IMPORT, tmp_path / "sheets.json").stderr.splitlines()[-1]
+    (tmp_path / "game.json").write_text(json.dumps(shipped_data("fast")))
+    complaint = run_python_capped(tmp_path, IMPORT).stderr.splitlines()[-1]
     assert "RuleError" in complaint
     assert limit in complaint
