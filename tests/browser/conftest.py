@@ -11,6 +11,8 @@ from tests.support.profiles import shared_profiles
 from tests.support.projects import CHECKOUT, build_site
 from tests.support.server import serve
 
+MEDIA = ("color_scheme", "forced_colors", "reduced_motion")
+
 # Generous, since Python has to start in the browser on whatever machine runs the tests.
 expect.set_options(timeout=30_000)
 
@@ -61,14 +63,20 @@ def new_page(browser, profiles):
         "request": lambda request: _is_local(request.url) or faults.append(request.url),
     }
 
-    def open_page(idles=False, **options):
-        options = {"service_workers": "block", **options}
-        is_shared = options["service_workers"] == "block"
+    def open_page(idles=False, service_workers="block", viewport=None, permissions=(), **options):
+        # What a page can set for itself needs no profile of its own.
+        media = {name: options.pop(name) for name in MEDIA if name in options}
+        options = (PHONE if options.get("is_mobile") else DESKTOP) | options | {"service_workers": service_workers}
+        is_shared = service_workers == "block"
         context = stack.enter_context(profiles.borrowed(options) if is_shared else browser.new_context(**options))
         for event, listener in listeners.items():
             context.on(event, listener)
             stack.callback(context.remove_listener, event, listener)
+        if permissions:
+            context.grant_permissions(permissions)
         page = context.new_page()
+        page.set_viewport_size(viewport or options["viewport"])
+        page.emulate_media(**media)
         if is_shared and not idles:
             page.add_init_script("window.requestIdleCallback = () => {}")
         return page
