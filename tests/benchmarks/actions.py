@@ -141,6 +141,8 @@ def rolling(visit):
     page, roller = visit.page, Roller(visit.page)
     visit.tap("Open a weapon's roll and odds", page.locator("#sword .entry__roll"), "dialog[open] .odds")
     visit.tap("Roll it", roller.roll, "dialog[open] [aria-label=Result] *")
+    roller.line.fill("")
+    page.locator("dialog[open] .histogram").wait_for(state="detached")
     visit.time("Odds of `100d20`", lambda: roller.line.fill("100d20"), "dialog[open] .histogram")
     visit.tap("Open the history", roller.button("History"), "dialog[open] li:nth-child(20)")
     page.keyboard.press("Escape")
