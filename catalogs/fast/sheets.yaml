@@ -21,6 +21,7 @@ sheets:
       speed: 1
       can_act: state = 'up' and not effects('asleep') and not effects('contained')
       is_burning: count(effects('fire')) > 0
+      is_exposed: count(effects('hazard')) > 0
       dodge_bonus: min(find(aptitudes, 'Dexterous').ready, aptitude_cap)
       repairable: "[each for each in armor if not each.lent]"
       suits: "[each for each in repairable if not each.stacks]"
@@ -287,7 +288,7 @@ sheets:
           - ask: &hours {hours: {low: 1, high: 999, default: 1}}
             about: >-
               Each hour brings back {counted(points_per_rest_hour, 'point')}. You have spent
-              {if rest_due then counted(rest_due, 'point') else 'none'}.
+              {if rest_due then counted(rest_due, 'point') else 'none'}.{if is_exposed then ' A hazard will go on harming you all that time, unless you end it first.' else ''}
       repair:
         label: Repair
         steps:
@@ -430,6 +431,7 @@ sheets:
       maneuvering: find(aptitudes, 'Maneuvering').ready
       can_act: state = 'up'
       is_burning: count(effects('fire')) > 0
+      is_exposed: count(effects('hazard')) > 0
       is_evading: evading and state = 'up'
       dodge_bonus: maneuvering + (if is_evading then evade_bonus else 0)
       assigned: sum(aptitudes.full) + sum(features.full)
@@ -607,7 +609,15 @@ sheets:
 scene:
   turns: choose
   actions:
-    rest: {label: Rest for all, button: Rest, ask: {hours: {low: 1, high: 168, default: 1}}}
+    rest:
+      label: Rest for all
+      button: Rest
+      ask: {hours: {low: 1, high: 168, default: 1}}
+      about:
+        when: count(each for each in everyone if each.is_exposed)
+        text: >-
+          A hazard will go on harming {[each for each in everyone if each.is_exposed]} all that time, unless you end it
+          first.
   show:
     - section: Time and hazards
       show: [{<<: *hazard_button, label: Hazard for everyone}, pass-time, rest]

@@ -127,6 +127,15 @@ def test_rest_for_all_passes_the_same_time_for_everyone():
     assert summary_of(scene.tap("Rest Robin Hood").tap("Rest", hours=1), "Robin Hood") == "Level 10 · 10 of 10 ready"
 
 
+def test_rest_warns_of_a_hazard_that_goes_on():
+    scene = scene_with("Robin Hood", "Sherlock Holmes")
+    assert "go on harming" not in scene.tap("Rest for all").text()
+    scene.open().tap("Hazard for Robin Hood").pick("Vacuum")
+    assert "go on harming Robin Hood all that time" in scene.tap("Rest for all").text()
+    assert "go on harming you" in scene.open().tap("Rest Robin Hood").text()
+    assert "go on harming" not in scene.open().tap("Rest Sherlock Holmes").text()
+
+
 def test_a_member_killed_by_the_tick_is_not_up():
     scene = scene_with("Robin Hood", "Sherlock Holmes").tap("Hazard for Robin Hood").pick("Vacuum")
     for _ in range(2):
