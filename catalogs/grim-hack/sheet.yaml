@@ -128,6 +128,7 @@ sheet:
     skill:
       among: "[each for each in skills if attribute in each.tests or not each.tests or not at_table]"
       default: tapped_skill
+      title: "{row.known_as}"
       optional: true
     talent:
       among: "[each for each in talents if each.bonus and (each.attribute = attribute or not each.attribute)]"

@@ -40,7 +40,12 @@ entries:
       to: one
       tone: bad
       text: Anyone hit must pass a Toughness test or lose {entry.poison} Wounds, or what the GM names.
-      resist: {roll: test, taps: {attribute: toughness}}
+      resist:
+        roll: test
+        taps:
+          attribute: toughness
+          tapped_skill: find(skills, 'Resist Poison')
+          tapped_talent: find(talents, 'Resistance to Poison')
       ask: {dose: {type: dice, label: Wounds lost, default: "{entry.poison}", help: The GM may name another.}}
       title: The poison takes hold
       button: Suffer it

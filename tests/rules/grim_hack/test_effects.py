@@ -26,9 +26,9 @@ def goal(player):
     return round(100 * sum(each["chance"] for each in odds if each["name"] in ("critical", "success")))
 
 
-def shot(weapon):
+def shot(weapon, *victims_keys):
     ada = fighter("Ada", weapon)
-    fighter("Bo", saved=ada.saved)
+    fighter("Bo", *victims_keys, saved=ada.saved)
     gm = Player("grim-hack", ada.saved).tap("New scene")
     for name in ("Ada", "Bo"):
         gm.tap("Add to the scene").pick(name)
@@ -48,6 +48,25 @@ def test_poison_is_resisted_with_toughness_and_never_soaked(face, wounds):
     if face > 30:
         press(gm, "Accept Poison").tap("Suffer it", faces=[4])
     assert (gm.tracks("Bo")["Wounds"], chips(gm)) == ((wounds, 6), {})
+
+
+@pytest.mark.parametrize(
+    ("keys", "highest"),
+    [
+        (["skill:resist-poison"], 40),
+        (["talent:resistance-to-poison"], 50),
+        (["skill:resist-poison", "talent:resistance-to-poison"], 60),
+    ],
+)
+def test_what_helps_against_poison_counts_unasked(keys, highest):
+    gm = press(press(shot("weapon:needle-rifle", *keys), "Poison Bo"), "Resist: Poison").tap("Roll", faces=[highest])
+    assert (gm.result["outcome"], chips(gm)) == ("success", {})
+
+
+def test_the_table_offers_a_skill_under_the_name_that_its_sheet_shows():
+    ada = fighter("Ada").add("skill:ranged-weapon-classes").tap("Firearms")
+    gm = Player("grim-hack", ada.saved).tap("New scene").tap("Add to the scene").pick("Ada").tap("Ranged by Ada")
+    assert "Weapon Class Proficiencies (Firearms)" in str(gm.showing())
 
 
 def test_a_scope_counts_only_for_a_shot_that_is_sighted_through_it():
