@@ -32,6 +32,7 @@ from rollbook.site.navigation.a_to_z import a_to_z
 from rollbook.site.navigation.contents import Topic, chapter_topics, give_menus
 from rollbook.site.pages import Menu, Page, href_from
 from rollbook.site.pictures.game_pictures import Pictures
+from rollbook.site.plain_text import PlainText
 from rollbook.site.theme.branding import draw_branding
 from rollbook.site.theme.look import game_look
 
@@ -115,6 +116,11 @@ class GameSite:
 
     def byline(self, prose: Prose) -> Markup:
         return _byline(self._credits, prose)
+
+    @property
+    def plain_byline(self) -> str:
+        names = [PlainText(self.names).markdown(author.markdown) for author in self._credits.authors]
+        return _("By {authors}", authors=listed(names, "and")) if names else ""
 
     def credits(self, prose: Prose) -> Markup:
         """Of the game, and of each pack that has any."""

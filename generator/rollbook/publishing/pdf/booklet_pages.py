@@ -66,7 +66,7 @@ def _cover(printer: Printer, *, is_bare: bool) -> Element:
     words = {
         "title": spec.title,
         "tagline": spec.tagline,
-        "byline": site.byline(site.prose("")).striptags(),
+        "byline": site.plain_byline,
         "version": _("Version {version}", version=spec.version) if spec.version else "",
     }
     return Element("cover", [], (words, pictures, is_bare and "art" in pictures), embedded=tuple(words.values()))
