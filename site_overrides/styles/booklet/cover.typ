@@ -54,6 +54,13 @@
   )
 }
 
+// As narrow as it can be in as many lines, so that the last is no lone word.
+#let even-lines(body) = layout(room => {
+  let widths = range(10, 21).map(step => room.width * step / 20)
+  let heights = widths.map(width => measure(width: width, body).height)
+  block(width: widths.at(heights.position(height => height <= heights.last())), body)
+})
+
 #let sized-lettering(words, share) = {
   let title(color, is-heading) = {
     title-letters(12 * share * unit / base, color, if is-heading { std.title(words.title) } else { words.title })
@@ -61,7 +68,7 @@
   if style == "pulp" { shadowed(title, trim, ink, 0.7 * unit) } else { block(title(white, true)) }
   paragraph(above: 3 * unit, inset: (x: 5 * unit), {
     let size = 3.7 * calc.sqrt(share) * unit * faces.text.scale
-    italic(size: size, fill: by-style(classic: trim, pulp: white), hyphenate: false, words.tagline)
+    even-lines(italic(size: size, fill: by-style(classic: trim, pulp: white), hyphenate: false, words.tagline))
   })
 }
 

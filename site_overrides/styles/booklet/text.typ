@@ -18,6 +18,7 @@
   show " ": "\u{a0}"
   body
 }
+#let dice-in-text(body) = semibold(unbroken(body))
 
 #let anchor(_) = none
 #let line-break(_) = linebreak()

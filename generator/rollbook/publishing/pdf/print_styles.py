@@ -48,6 +48,7 @@ _STYLES = {
     ".tag": "tag",
     ".tag--pack": "pack-tag",
     ".dice, tbody th, .entry__stats dd": "semibold",
+    ":is(p, li) .dice": "dice-in-text",
     # Tables
     ".table__group": "row-group",
     ".table__number": "row-number",
@@ -110,7 +111,7 @@ INLINE = frozenset({
     "strong", "emph", "strike", "underline", "marked", "sub", "super", "smaller", "code", "small-label", "unbroken",
     "tag", "pack-tag", "semibold", "row-number", "row-notes", "muted-text", "entry-name", "block-name", "entry-number",
     "later-stat", "stat-name", "line-name", "block-line-name", "record-name", "index-note", "plain-link", "accent-link",
-    "page-number", "card-name",
+    "page-number", "card-name", "dice-in-text",
 })  # fmt: skip
 # With their levels among the PDF's bookmarks.
 BOOKMARKED = {"part-title": 1, "section-heading": 2, "group-heading": 2}
