@@ -47,6 +47,7 @@ def test_no_english_is_left_on_the_site(project, desktop):
         expect(desktop.locator(".listing .entry__name:visible")).to_have_text(["Thimble Mace"])
         tap(accented("Settings"))
         read(accented("Metric"))
+        expect(desktop.get_by_label(accented("Metric"))).to_be_checked()
 
         desktop.goto(f"{server.url}mice/?q=hatpin")
         read("pommel")

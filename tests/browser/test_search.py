@@ -181,13 +181,15 @@ def test_a_german_book_stems_in_german_in_search_and_in_the_filter(desktop, tmp_
         "catalogs/mygame/game.yaml": "title: Spiel\nkinds: {waffe: {title: Waffen, fields: {schaden: dice}}}",
         "catalogs/mygame/waffen.yaml": """\
             kind: waffe
-            entries: [{name: Beil, text: Eine Axt., schaden: 2W6}, {name: Keule, schaden: 2W6}, {name: Dolch}]
+            entries: [{name: Beil, text: Eine Axt., schaden: 2W6}, {name: Keule, schaden: 2W6}, {name: Moordolch}]
         """,
     }
     with serve(build_site(write_project(tmp_path, files))) as server:
         server.faults["*.xz"] = lambda _: Reply(404)
         desktop.goto(f"{server.url}mygame/?q=äxten")
         expect_first(desktop, "Beil")
+        desktop.get_by_role("combobox").fill("Dolchen")
+        expect_first(desktop, "Moordolch")
         desktop.get_by_role("combobox").fill("2W6 Waffe")
         expect_first(desktop, "Waffen: 2W6 Waffe")
         desktop.keyboard.press("Enter")

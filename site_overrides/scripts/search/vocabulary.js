@@ -4,7 +4,7 @@ import { doubleMetaphone } from "double-metaphone";
 import SearchableMap from "minisearch/SearchableMap";
 import { respelt } from "./english.js";
 import { synonymsOf } from "./synonyms.js";
-import { isFiller, isNumber, resemblance, termOf } from "./terms.js";
+import { isEnglish, isFiller, isNumber, resemblance, termOf } from "./terms.js";
 
 /** @typedef {Map<string, number>} Readings The game's words that may be meant, each with a likelihood up to 1. */
 
@@ -118,12 +118,14 @@ export class Vocabulary {
   /** `sword` gives `longsword`. @param {string} part @param {boolean} known @returns {Iterable<[string, number]>} */
   *#wholes(part, known) {
     if (part.length < 3) return;
-    const singular = singularOf(part);
+    // Outside English only the stemmer knows a plural: `Wölfe` gives `Nebelwolf`.
+    const singular = isEnglish ? singularOf(part) : termOf(part);
     for (const word of this.#naming) {
-      const at = word.indexOf(singular, 1);
+      const whole = isEnglish ? word : termOf(word);
+      const at = whole.indexOf(singular, 1);
       if (at < 0) continue;
       // A short word turns up by chance inside many others, as "act" does in "contact".
-      const ends = word.length - at - singular.length < 2;
+      const ends = whole.length - at - singular.length < 2;
       const isCompound = ends && (singular.length > 3 || this.#seen.has(word.slice(0, at)));
       if (at > 2 && isCompound) yield [word, LIKELIHOOD.part];
       else if (singular.length > 3) yield [word, LIKELIHOOD.part * (known ? 0.4 : 0.8)];
