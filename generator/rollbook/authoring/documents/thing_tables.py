@@ -94,7 +94,10 @@ def _are_things(things: Things, keys: list[str]) -> bool:
     names, *columns = ([str(row.values[key]) for row in things.rows] for key in keys)
     if len(names) < _LEAST_ROWS or len({name.casefold() for name in names}) < len(names):
         return False
-    if not all(name[:1].isalpha() and 1 < len(name) <= _LONGEST_NAME for name in names):
+    if not all(any(map(str.isalpha, name)) and 1 < len(name) <= _LONGEST_NAME for name in names):
+        return False
+    # A few things start with a figure, as a "10' Pole" does. Where many do, they are amounts.
+    if sum(not name[0].isalpha() for name in names) > len(names) / 4:
         return False
     # "Level 1", "Level 2" and so on.
     if len({re.sub(r"\d+", "", name) for name in names}) <= len(names) / 2:
