@@ -19,6 +19,12 @@ from tests.support.projects import CHECKOUT, build_site, write_project
 from tests.support.server import serve
 
 SCREEN = {"width": 360, "height": 640}
+BROWSER_OPTIONS = PHONE | {
+    "viewport": SCREEN,
+    "device_scale_factor": 2,
+    "reduced_motion": "reduce",
+    "service_workers": "block",
+}
 GAP = 12
 MOST_BYTES = 36_000
 CHART = '# Your chances\n\n{{ chart("move stat=0..3") }}\n\n{{ odds("move stat=0..3") }}\n'
@@ -39,7 +45,7 @@ def write_examples(root):
 def write_picture(name, shots):
     """Sets the shots side by side, at the best quality that keeps the file small."""
     images = [Image.open(io.BytesIO(shot)).convert("RGB") for shot in shots]
-    height = SCREEN["height"] if len(images) > 2 else SCREEN["height"] * 9 // 8
+    height = 500 if len(images) > 2 else SCREEN["height"]
     images = [image.resize((image.width * height // image.height, height), Image.LANCZOS) for image in images]
     strip = Image.new("RGB", (sum(image.width + GAP for image in images) + GAP, height + 2 * GAP), "#4a4541")
     left = GAP
@@ -67,18 +73,21 @@ def printed_pages(folder):
     return typst.compile(str(folder / "pages.typ"), format="png", ppi=150)
 
 
-def shots_of(walk, browser, url):
-    options = PHONE | {"viewport": SCREEN, "device_scale_factor": 2, "reduced_motion": "reduce"}
-    with browser.new_context(service_workers="block", **options) as context:
-        page = context.new_page()
+def shots_of(walk, context, url):
+    """One browser profile serves them all, since Python starts sooner on a return visit."""
+    with context.new_page() as page:
         for _ in walk(page, url):
+            if (put_off_backup := page.get_by_role("button", name="Later", exact=True)).count():
+                put_off_backup.dispatch_event("click")
+            expect(page.get_by_text("Working out the odds").filter(visible=True)).to_have_count(0)
             page.evaluate("document.activeElement.blur(); document.fonts.ready")
             page.wait_for_timeout(500)
-            yield page.screenshot(animations="disabled", style=".toast { display: none !important; }")
+            yield page.screenshot(animations="disabled", style=".toast, .offline-sign { display: none !important; }")
+        page.evaluate("localStorage.clear()")
 
 
 def main(names):
-    expect.set_options(timeout=30_000)
+    expect.set_options(timeout=60_000)
     with TemporaryDirectory() as temporary, sync_playwright() as playwright:
         folder = Path(temporary)
         if "booklet" in names:
@@ -87,10 +96,11 @@ def main(names):
             serve(build_site(CHECKOUT, folder / "shipped")) as shipped,
             serve(build_site(write_examples(folder / "examples"))) as made,
             playwright.chromium.launch(**light_launch_options()) as browser,
+            browser.new_context(**BROWSER_OPTIONS) as context,
         ):
             for name in filter(PICTURES.__contains__, names):
                 server = made if name in [*EXAMPLE_PAGES, "charts"] else shipped
-                write_picture(name, shots_of(PICTURES[name], browser, server.url))
+                write_picture(name, shots_of(PICTURES[name], context, server.url))
 
 
 if __name__ == "__main__":

@@ -37,7 +37,7 @@ def _rolled(page, url, roll, faces):
 
 
 def _scroll_to(locator):
-    locator.first.evaluate("one => { one.scrollIntoView(); scrollBy(0, -8); }")
+    locator.first.evaluate("one => { one.scrollIntoView(); scrollBy(0, 4); }")
 
 
 def screens(page, book):
@@ -85,8 +85,6 @@ def gm(page, book):
 def catalogs(page, book):
     page.goto(f"{book}catalogs/catalog/weapon/")
     yield
-    _search(page, f"{book}catalogs/", "scattergun")
-    yield
 
 
 def fields(page, book):
@@ -96,7 +94,6 @@ def fields(page, book):
 
 def layouts(page, book):
     page.goto(f"{book}layouts/catalog/monster/")
-    _scroll_to(page.locator("article.entry"))
     yield
 
 
@@ -106,8 +103,6 @@ def chapters(page, book):
 
 
 def checks(page, book):
-    expect(Roller.at(page, f"{book}checks/?roll=move stat=1").odds).to_be_visible()
-    yield
     _rolled(page, f"{book}checks/", "move stat=1", "3 4")
     yield
 
@@ -160,7 +155,7 @@ def effects(page, book):
     _scroll_to(page.locator("article.entry"))
     yield
     play = PlayPage(page, book, "effects").start("New character").fill("Name", "Ada")
-    play.tap("Add a spell", "Bless", "Done", "Play", "Use Bless", "Apply", "Ada").shows("1 minute left")
+    play.tap("Add spells", "Bless", "Done", "Play", "Use Bless", "Apply", "Ada").shows("1 minute left")
     page.evaluate("scrollTo(0, 0)")
     yield
 
