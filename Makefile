@@ -13,7 +13,7 @@ DIST := site_overrides/dist/NOTICES.txt
 DIST_SOURCES := package.json package-lock.json \
 	$(shell find packaging site_overrides generator/rollbook/rules catalogs/*/rules \( -name __pycache__ -o -name dist \) -prune -o -type f -print)
 
-.PHONY: serve build test pytest test-quick test-browsers lint bench wasm-profile browser
+.PHONY: serve build test pytest test-quick test-browsers lint bench pictures wasm-profile browser
 
 serve: $(DIST)
 	.venv/bin/mkdocs serve --livereload
@@ -46,6 +46,9 @@ lint: .venv/developing $(DIST)
 
 bench: browser $(DIST)
 	.venv/bin/python -m tests.benchmarks
+
+pictures: browser $(DIST)
+	.venv/bin/python -m tests.manual_pictures
 
 wasm-profile: .venv/installed
 	.venv/bin/python packaging/game_data.py | node packaging/profile.mjs
