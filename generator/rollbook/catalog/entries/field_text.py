@@ -29,6 +29,12 @@ def field_text(
     return field.value_type.separator.join(texts)
 
 
+def repeats(entry: Entry, key: str) -> bool:
+    """Whether the field is one bare number, choice or the like, whose words other entries are likely to share."""
+    field = entry.kind.spec.fields[key]
+    return bool(field.value_type.has_size or field.options) and not (field.many or key in entry.printed)
+
+
 def shown_fields(record: Entry) -> dict[str, FieldSpec]:
     return {key: field for key, field in record.kind.spec.fields.items() if record.shows(key) and not field.hidden}
 

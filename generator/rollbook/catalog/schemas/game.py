@@ -2,6 +2,7 @@
 
 import re
 import unicodedata
+from functools import cached_property
 from typing import TYPE_CHECKING, Annotated, Any, Literal
 
 from pydantic import AfterValidator, BeforeValidator, Field, model_validator
@@ -109,7 +110,7 @@ class FieldSpec(Strict):
             return typed
         return next((option for option in self.options if _folded(option) == _folded(typed)), None)
 
-    @property
+    @cached_property
     def value_type(self) -> FieldType:
         return FIELD_TYPES[self.type]
 

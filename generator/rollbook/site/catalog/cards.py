@@ -8,6 +8,7 @@ from urllib.parse import quote
 
 from markupsafe import Markup, escape
 
+from rollbook.catalog.entries.field_text import repeats
 from rollbook.catalog.model import PLAY, Entry, Kind, Pack, former_ids
 from rollbook.catalog.schemas.game import RULING, visible_fields
 from rollbook.rules.effects.wording import described, scales
@@ -177,9 +178,7 @@ class CardLayout:
         key = fact.pattern.keys[0] if fact.pattern.is_one_field else ""
         if key and not entry.shows(key):
             return ""
-        field = self._kind.spec.fields.get(key)
-        repeats = field and (field.value_type.has_size or field.options) and not (field.many or key in entry.printed)
-        known = (fact, is_cell, entry.fields[key]) if repeats else None
+        known = (fact, is_cell, entry.fields[key]) if key and repeats(entry, key) else None
         if term := self._written.get(known):
             return term
         is_records = key in self._kind.record_kinds and key not in entry.printed

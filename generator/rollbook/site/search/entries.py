@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from math import isfinite
 from typing import Any
 
+from rollbook.catalog.entries.field_text import repeats
 from rollbook.catalog.entries.order import magnitude
 from rollbook.catalog.model import Entry, Game, Kind
 from rollbook.catalog.schemas.game import RULING, FieldSpec, visible_fields
@@ -14,9 +15,13 @@ from rollbook.site.plain_text import PlainText
 from rollbook.site.search.ladders import ladder_answers
 from rollbook.site.search.records import Collection, search_record
 
+# A field's fact, by its key and its one value.
+_KnownFacts = dict[tuple[str, Any], list[Any]]
+
 
 def kind_collection(kind: Kind, rules: RulesGame, plain: PlainText) -> Collection:
     fields = visible_fields(kind.spec.fields)
+    known: _KnownFacts = {}
     answers = ladder_answers(rules, kind.id) if kind.spec.ladder else {}
     records = [
         search_record(
@@ -24,7 +29,7 @@ def kind_collection(kind: Kind, rules: RulesGame, plain: PlainText) -> Collectio
             entry.id,
             aliases=entry.formerly + entry.aliases + _overridden_names(entry),
             groups=entry.groups,
-            facts=_facts(entry, fields, plain),
+            facts=_facts(entry, fields, plain, known),
             spans=[tuple(span) for key, field in fields.items() if field.type == "span" for span in entry.values(key)],
             text=_words_of(entry, plain),
             **answers.get(entry.id, {}),
@@ -82,7 +87,9 @@ def _described(kind: Kind, key: str) -> dict[str, Any]:
     return described
 
 
-def _facts(entry: Entry, fields: dict[str, FieldSpec], plain: PlainText) -> list[list[Any]]:
+def _facts(
+    entry: Entry, fields: dict[str, FieldSpec], plain: PlainText, known: _KnownFacts | None = None
+) -> list[list[Any]]:
     """Each field as its label, its words and the size of each value that has one. A true boolean is its label alone."""
     facts: list[list[Any]] = []
     for key, field in fields.items():
@@ -93,9 +100,18 @@ def _facts(entry: Entry, fields: dict[str, FieldSpec], plain: PlainText) -> list
             if names := [record.name for record in entry.values(key) if record.name]:
                 facts.append([field.label, ", ".join(names)])
         elif value is not False and entry.values(key):
-            sizes = [size for one in entry.values(key) if (size := _size(one, field)) is not None]
-            facts.append([field.label, plain.field(entry, key), *sizes])
+            # Numbers and choices repeat from entry to entry, so each is worded once.
+            if known is None or not repeats(entry, key):
+                facts.append(_fact(entry, key, plain))
+            else:
+                facts.append(known.get((key, value)) or known.setdefault((key, value), _fact(entry, key, plain)))
     return facts
+
+
+def _fact(entry: Entry, key: str, plain: PlainText) -> list[Any]:
+    field = entry.kind.spec.fields[key]
+    sizes = [size for one in entry.values(key) if (size := _size(one, field)) is not None]
+    return [field.label, plain.field(entry, key), *sizes]
 
 
 def _size(value: Any, field: FieldSpec) -> Any:
