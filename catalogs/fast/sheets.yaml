@@ -250,10 +250,10 @@ sheets:
             about: It must be their only action. A total of {against} or more avoids the attack.
             button: Roll
           - roll: {dodge: 2d6 + bonus}
-          - {when: dodge >= against, say: "{name} dodges, with {dodge} against {against}."}
+          - {when: dodge >= against, say: "Dodged, with {dodge} against {against}."}
           - when: dodge < against
             steps:
-              - say: "{name} fails to dodge, with {dodge} against {against}."
+              - say: "Failed to dodge, with {dodge} against {against}."
               - {do: take-hit, given: {damage: damage, guarded: guarded or not sum(guards.ready), level: level, incendiary: incendiary}}
       mend: {takes: {mendings: integer}, refuse: {when: state = 'dead', text: "{name} is past healing."}}
       ask-who-struck:

@@ -262,10 +262,24 @@ def test_each_target_of_an_area_attack_sets_their_own_dodge_against_its_total():
     ogres = ",".join(seat["sheet"]["id"] for seat in scene.sheet["data"]["seats"][1:])
     scene.tap("Roll", faces=[5, 5], target=ogres)
     scene.tap("Ogre dodges").tap("Roll", faces=[4, 5], bonus=1)
+    assert scene.said == ["Ogre: Dodged, with 10 against 10."]
     scene.tap("Ogre 2 dodges").tap("Roll", faces=[4, 5]).tap("Choose for me")
     assert [summary_of(scene, name) for name in ("Ogre", "Ogre 2")] == [OGRE.format("6 of 6"), OGRE.format("3 of 6")]
     assert [list(chips(scene, name)) for name in ("Ogre", "Ogre 2")] == [[], ["Burning"]]
     assert not [label for label in scene.buttons() if label.startswith("Apply") or label.endswith("dodges")]
+
+
+def test_an_evading_ship_always_dodges_an_area_attack():
+    scene = scene_of("weapon:grenade").tap("Add to the scene").tap("Example ships").pick("Far Future Light Free Trader")
+    scene.tap(next(label for label in scene.buttons() if label.startswith("Evade"))).tap("Attack with Mage")
+    others = ",".join(seat["sheet"]["id"] for seat in scene.sheet["data"]["seats"][1:])
+    offered = [
+        label
+        for label in scene.tap("Roll", faces=[5, 5], target=others).result["buttons"]
+        if "Trader" in label["label"]
+    ]
+    assert [each["label"] for each in offered] == ["Far Future Light Free Trader dodges"]
+    assert scene.tap("Far Future Light Free Trader dodges").form()["bonus"] == 1
 
 
 def test_water_puts_out_a_fire():
