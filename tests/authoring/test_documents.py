@@ -177,6 +177,16 @@ def test_only_tables_of_things_become_catalogs(tmp_path):
     assert "Skiff" in book.text() and "OVERFLOW" in book.text()
 
 
+@pytest.mark.parametrize(
+    ("names", "is_catalog"),
+    [(["Lantern", "10' Pole", "Sack", "Wine"], True), (["1 night", "2 days", "A week", "3 months"], False)],
+)
+def test_a_few_things_may_start_with_a_figure(tmp_path, names, is_catalog):
+    rows = "".join(f"| {name} | {cost} |\n" for cost, name in enumerate(names, 1))
+    book = Imported(tmp_path, {"gear.md": f"## Gear\n\n| Item | Cost |\n|---|---|\n{rows}"})
+    assert ("table(" in book.chapter("index.md")) == is_catalog
+
+
 def test_notes_with_the_same_labels_are_a_kind(tmp_path):
     names = ["Fog", "Frost", "Glow", "Hush", "Mire", "Rot"]
     files = {
