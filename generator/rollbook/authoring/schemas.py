@@ -3,12 +3,13 @@
 import json
 import os
 import re
+from functools import cache
 from pathlib import Path
 from typing import Annotated, Any, Literal
 
 from pydantic import ConfigDict, Field, TypeAdapter, WithJsonSchema, create_model
 from pydantic.json_schema import GenerateJsonSchema, JsonSchemaValue
-from pydantic_core import core_schema
+from pydantic_core import core_schema, to_json
 
 from rollbook.catalog.entries.values import Many, Name
 from rollbook.catalog.game_file import is_game_file
@@ -56,11 +57,8 @@ def _or_blank(schema: JsonSchemaValue) -> JsonSchemaValue:
 
 def schema_files(spec: GameSpec) -> dict[str, str]:
     """By path within the game's folder."""
-    schemas = {"game": _schema(GameSpec), "pack": _schema(PackSpec), "catalog": _catalog_schema(spec)}
-    return {
-        f"{SCHEMA_FOLDER}/{name}.json": json.dumps(schema, ensure_ascii=False, indent=1) + "\n"
-        for name, schema in schemas.items()
-    }
+    texts = {"game": _fixed_text(GameSpec), "pack": _fixed_text(PackSpec), "catalog": _text(_catalog_schema(spec))}
+    return {f"{SCHEMA_FOLDER}/{name}.json": text for name, text in texts.items()}
 
 
 def has_schemas(folder: Path) -> bool:
@@ -81,6 +79,16 @@ def with_schema_line(text: str, path: Path, folder: Path) -> str:
     return (line.replace("\n", "\r\n") if "\r\n" in text else line) + text.removeprefix("\ufeff")
 
 
+def _text(schema: JsonSchemaValue) -> str:
+    return to_json(schema, indent=1).decode() + "\n"
+
+
+@cache
+def _fixed_text(model: type) -> str:
+    """A schema that is the same for every game."""
+    return _text(_schema(model))
+
+
 def _schema(annotation: Any) -> JsonSchemaValue:
     schema = TypeAdapter(annotation).json_schema(schema_generator=_AsAuthorsType, ref_template="#/definitions/{model}")
     schema["definitions"] = schema.pop("$defs", {})
@@ -89,11 +97,11 @@ def _schema(annotation: Any) -> JsonSchemaValue:
 
 def _catalog_schema(spec: GameSpec) -> JsonSchemaValue:
     """What an entry may hold depends on the file's `kind`."""
-    schema = _schema(CatalogSpec)
+    schema: JsonSchemaValue = json.loads(_fixed_text(CatalogSpec))
     schema["properties"]["kind"] = {"enum": list(spec.kinds)}
     schema["allOf"] = []
     # A file of checks, tables or sheets has no kind.
-    declared = _schema(Declarations)
+    declared = json.loads(_fixed_text(Declarations))
     schema["definitions"] |= declared["definitions"]
     schema["properties"] |= declared["properties"]
     schema["anyOf"] = [{"required": schema.pop("required")}, *({"required": [key]} for key in declared["properties"])]
