@@ -3,7 +3,6 @@
 import json
 import re
 from contextlib import chdir
-from copy import deepcopy
 from random import Random
 
 import pytest
@@ -131,6 +130,18 @@ def begun(player, place):
     return player.send(action | {"values": {}}, seed=place)
 
 
+def with_own_names_renamed(saved, data):
+    """A copy. A sheet keeps the name that it took from an entry, so it would be no namesake of the next one made."""
+    names = {entry["name"] for entry in data["entries"]}
+
+    def rename(part):
+        if {"type", "name", "data"} <= part.keys() and (stem := part["name"].rstrip(" 0123456789")) in names:
+            part["name"] = part["name"].replace(stem, f"{stem} Zq")
+        return part
+
+    return json.loads(json.dumps(saved), object_hook=rename)
+
+
 def test_every_check_rolls_the_same_once_every_entry_is_renamed(all_renamed):
     game_id = all_renamed["id"]
     before, after = rolls(Player(game_id), 1), rolls(Player(game_id, data=all_renamed), 1)
@@ -146,7 +157,7 @@ def test_new_and_stored_sheets_play_the_same_once_every_entry_is_renamed(all_ren
         for step in range(STEPS):
             if step % (STEPS // 2) == STEPS // 4:
                 old.saved = {key: {"sheet": record["sheet"]} for key, record in old.saved.items()}
-                new.saved = deepcopy(old.saved)
+                new.saved = with_own_names_renamed(old.saved, shipped_data(game_id))
                 assert alike(new.open(old.id).view) == alike(old.open().view)
             seed = place * STEPS + step
             assert alike(attempt(tap_anything, new, seed)) == alike(attempt(tap_anything, old, seed))
