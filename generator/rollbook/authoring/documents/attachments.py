@@ -90,5 +90,5 @@ def _checked(picture: bytes, name: str) -> bytes:
         else:
             resized(picture, measure(picture).within(16, 16))
     except PictureError as error:
-        raise AttachmentError(str(error).replace(", which a catalog may not", "")) from None
+        raise AttachmentError(str(error)) from None
     return picture

@@ -16,7 +16,7 @@ from rollbook.authoring.importing.source import Source, unreadable
 from rollbook.authoring.importing.words import ID_WORDS, is_generic_title, is_name_word, key_slug, label_of
 from rollbook.catalog import sources
 from rollbook.catalog.problems import Place, Problems, ProjectError
-from rollbook.catalog.syntax.yaml_tree import MAX_DEPTH, TOO_DEEP, TreeBuilder, UnreadableError
+from rollbook.catalog.syntax.yaml_tree import MAX_DEPTH, READ_AS_TAG, TOO_DEEP, TreeBuilder, UnreadableError
 
 DATA_FILES = (".json", ".yaml", ".yml")
 
@@ -121,7 +121,7 @@ class _File:
                 problems.add(place.at(lines + place.line), message)
             lines += text.count("\n")
         # A tag names a program's class, and the value stands without it.
-        self._book.left_out += [Note(str(place), message) for place, message in problems if "as a tag" not in message]
+        self._book.left_out += [Note(str(place), message) for place, message in problems if message != READ_AS_TAG]
         if _YAML_COMMENT.search(self._text):
             self._book.left_out.append(Note(self.shown, "Its # comments are taken to be private."))
         documents = [document for document in documents if document is not None]

@@ -14,6 +14,7 @@ from rollbook.authoring.editing.yaml_text import inline
 from rollbook.authoring.importing.entry_notes import edited_note
 from rollbook.authoring.importing.matching import Update
 from rollbook.authoring.schemas import has_schemas, schema_line
+from rollbook.catalog.entries.reader import lacks_required
 from rollbook.catalog.model import Game
 from rollbook.catalog.problems import Place, Problems
 from rollbook.catalog.project import read_game
@@ -64,7 +65,7 @@ class Draft:
         for place, message in problems:
             if not (update := self._updates.get(place) or self._updates.get(place.at(0))):
                 moved.add(place, message)
-            elif not any(f'has no "{key}"' in message for key in update.unclear):
+            elif message not in (lacks_required(key, "entry") for key in update.unclear):
                 moved.add(update.place, message)
         return moved
 

@@ -142,7 +142,7 @@ class _KeyReader:
         for key in self._required:
             if key not in node:
                 holder = "record" if self.kind.is_of_records else "entry"
-                self._problems.add(place, f'This {holder} has no "{key}", which is required. Add it.')
+                self._problems.add(place, lacks_required(key, holder))
         own: dict[str, Any] = {}
         fields: dict[str, Any] = {}
         printed: dict[str, list[Printed]] = {}
@@ -199,3 +199,7 @@ class _KeyReader:
         if (option := field.option(typed)) is None:
             self._problems.add(place, f'{key}: "{typed}" is not an option. {suggestion(typed, field.options)}')
         return option
+
+
+def lacks_required(key: str, holder: str) -> str:
+    return f'This {holder} has no "{key}", which is required. Add it.'

@@ -26,6 +26,7 @@ _FOR_DASH = "\ue0ff"
 LINE_BREAK = re.compile("[\n\x85\u2028\u2029]")
 TOO_DEEP = f"This nests past the limit of {MAX_DEPTH} levels. Flatten it."
 QUOTE_IT = "Put the whole value in double quotes."
+READ_AS_TAG = f'YAML reads a value that starts with "!" as a tag. {QUOTE_IT}'
 NO_BREAK_SPACE = "This line has a no-break space, as web pages do. Type ordinary spaces in its place."
 
 
@@ -107,7 +108,7 @@ class TreeBuilder:
         value: str = event.value.replace(_FOR_DASH, "-") if self._dashes else event.value
         self._characters += len(value)
         if event.tag and not event.tag.endswith(":str"):
-            self._report(_line(event), f'YAML reads a value that starts with "!" as a tag. {QUOTE_IT}')
+            self._report(_line(event), READ_AS_TAG)
         if self._has_private_comments and (kept := without_comments(value)).marked is not value:
             if kept.unclosed:
                 self._report(_line(event) + (kept.last_line + 1 if event.style == "|" else 0), kept.fault)

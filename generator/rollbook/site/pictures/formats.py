@@ -123,7 +123,7 @@ def measure_svg(picture: bytes, *, may_hold_code: bool) -> Shape:
     if root.tag != "{http://www.w3.org/2000/svg}svg":
         raise PictureError('is not an SVG that a browser shows. It must start <svg xmlns="http://www.w3.org/2000/svg".')
     if not may_hold_code and (b"<?xml-stylesheet" in picture or any(map(_is_code, root.iter()))):
-        raise PictureError("holds a script or HTML, which a catalog may not. Save it as a plain SVG or a PNG.")
+        raise PictureError("holds a script or HTML. Save it as a plain SVG or a PNG.")
     width, height = (_svg_pixels(root.get(side, "")) for side in ("width", "height"))
     box = [_svg_pixels(number) for number in root.get("viewBox", "").replace(",", " ").split()[2:]]
     across, down = box if len(box) == 2 and all(box) else (300, 150)
