@@ -26,6 +26,7 @@ EXAMPLE_PAGES = {
 def _search(page, url, query):
     page.goto(f"{url}?q={query}")
     expect(page.get_by_role("option").first).to_be_visible()
+    expect(page.get_by_text("The full text is on its way")).to_have_count(0)
 
 
 def _rolled(page, url, roll, faces):
