@@ -5,7 +5,6 @@ Its first step, installing, needs a package index, so the Rollbook under test ta
 
 import json
 import os
-import re
 import shlex
 import subprocess
 import sys
@@ -14,12 +13,9 @@ from urllib.request import urlopen
 
 import yaml
 
-from tests.support.projects import CHECKOUT, free_address
+from tests.support.manual import examples
+from tests.support.projects import free_address
 
-# A block, and any file named on the line that leads up to it.
-STEP = re.compile(
-    r"(?:`(?P<path>(?:\.\./)?[\w/-]+\.\w+)`(?:[^`\n]|`\.\w+`)*:\n\n)?```(?P<language>\w+)\n(?P<body>.*?)```", re.DOTALL
-)
 PAGES = "https://you.example/night-post"
 
 
@@ -79,10 +75,10 @@ class Newcomer:
 
 def test_the_tutorial_ends_in_a_published_second_edition(tmp_path):
     newcomer = Newcomer(tmp_path)
-    install, *steps = STEP.findall((CHECKOUT / "docs/manual/tutorial.md").read_text())
-    assert "pip install" in install[-1]
+    install, *steps = examples("tutorial.md")
+    assert "pip install" in install.text
     for step in steps:
-        newcomer.follow(*step)
+        newcomer.follow(step.path, step.language, step.text)
 
     newcomer.run(f"git clone {shlex.quote(str(newcomer.remote))} ../runner")
     newcomer.run("cd ../runner")
