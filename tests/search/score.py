@@ -1,7 +1,7 @@
 """Scores a file of searches against a book: python -m tests.search.score [FILE] [--project DIR] [--meaning] [--misses]
 
 The file is a YAML list of {q, game, kind, expect}. A result is right if it belongs to that game and its title holds
-one of the `expect` items, in any letter case, at the start of a word.
+one of the `expect` items, in any letter case, at the start of a word. A filtered catalog is right if all its entries are.
 """
 
 import argparse
@@ -21,10 +21,26 @@ class Outcome(NamedTuple):
     search: dict
     titles: list[str]
     """Of the first three results."""
+    shown: list[list[str]]
+    """For each of those, its title, or its entries' if it is a filtered catalog."""
 
     def right_within(self, places):
         wanted = "|".join(re.escape(item.lower()) for item in self.search["expect"])
-        return any(re.search(rf"(?<!\w)(?:{wanted})", title.lower()) for title in self.titles[:places])
+        right = re.compile(rf"(?<!\w)(?:{wanted})")
+        return any(all(right.search(title.lower()) for title in titles) for titles in self.shown[:places])
+
+
+def titles_shown(result, file):
+    if not result.get("selected"):
+        return [result["name"]]
+    catalog = result["url"].split("?")[0]
+    names = {
+        record.get("anchor", record["name"].lower().replace(" ", "-")): record["name"]
+        for collection in file["collections"]
+        if (collection["type"], collection["url"]) == ("entry", catalog)
+        for record in collection["records"]
+    }
+    return [names[anchor] for anchor in result["selected"]]
 
 
 def run_searches(games, path=SEARCHES):
@@ -33,7 +49,9 @@ def run_searches(games, path=SEARCHES):
     outcomes = []
     for search, answer in zip(searches, answers, strict=True):
         results = answer["results"][:3] if answer["match"] != "none" else []
-        outcomes.append(Outcome(search, [result["name"] for result in results if result["game"] == search["game"]]))
+        results = [result for result in results if result["game"] == search["game"]]
+        shown = [titles_shown(result, games[search["game"]]) for result in results]
+        outcomes.append(Outcome(search, [result["name"] for result in results], shown))
     return outcomes
 
 

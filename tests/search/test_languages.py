@@ -39,6 +39,14 @@ def test_a_language_with_no_stemmer_still_matches_words(tmp_path):
     assert first_names(tmp_path, "pl", "[{name: Zed, text: miecz}]", ["miecz"]) == ["Zed"]
 
 
+def test_only_an_english_book_is_sent_english_synonyms_and_sayings(tmp_path):
+    entries, queries = "[{name: Initiative}, {name: Poison}]", ["who goes first", "toxin"]
+    assert first_names(tmp_path, "de", entries, queries) == [None, None]
+    assert "toxin" not in str(search_data(tmp_path, language=load_language("de", None, ())))
+    answers = ask(search_data(tmp_path), [{"query": query, "game": "mygame"} for query in queries])
+    assert [answer["results"][0]["name"] for answer in answers] == ["Initiative", "Poison"]
+
+
 def test_numbers_ordinals_and_comparisons_follow_the_language(tmp_path):
     entries = '[{name: Dolch, stufe: 1, gewicht: "0,5 kg"}, {name: Hammer, stufe: 2, gewicht: "2,5 kg"}]'
     queries = ["unter 1,5 kg", "zweiter Stufe", "1. Stufe", "gewicht > 0,75"]

@@ -1,5 +1,5 @@
 // One game's index. MiniSearch finds the records that hold a query's words, and ranking.js orders the likeliest.
-// To those are added the records found by their fields, by table talk and by meaning.
+// To those are added the records found by their fields, by a saying and by meaning.
 
 import MiniSearch from "minisearch";
 import { fold } from "../words.js";
@@ -8,7 +8,8 @@ import { Meanings } from "./meaning.js";
 import { QueryReader } from "./query.js";
 import { onlyOwnerFits, Ranking } from "./ranking.js";
 import { bodyOf, contextOf, readRecords } from "./records.js";
-import { inBookWords } from "./table-talk.js";
+import { Sayings } from "./sayings.js";
+import { Synonyms } from "./synonyms.js";
 import { isFiller, resemblance, termOf, wordsOf } from "./terms.js";
 import { Units } from "./units.js";
 import { Vocabulary } from "./vocabulary.js";
@@ -33,12 +34,13 @@ const LEAST_RESEMBLANCE = 0.35;
 const LEAST_SCORE = 0.075;
 const LEAST_SHARE_OF_BEST = 0.14;
 const BY_FIELDS = { mostCatalogs: 3, mostRecords: 20, belowCatalog: 0.98, leastForRecords: 0.6 };
-const BY_TALK = { least: 0.6, whole: 0.97, partial: 0.8, eachLaterHeading: 0.02 };
+const BY_SAYING = { least: 0.6, whole: 0.97, partial: 0.8, eachLaterHeading: 0.02 };
 // The better the words themselves match, the less meaning counts. An author's alias knows better than a model.
 const BY_MEANING = { share: 0.55, fullBelow: 0.65, noneAbove: 0.85, mostAdded: 10 };
 
 export class GameIndex {
-  #vocabulary = new Vocabulary();
+  #vocabulary;
+  #sayings;
   #reader;
   #fields;
   /** @type {Meanings | undefined} */
@@ -61,6 +63,8 @@ export class GameIndex {
   constructor(file) {
     const units = new Units(file.units ?? []);
     this.records = readRecords(file.collections);
+    this.#vocabulary = new Vocabulary(new Synonyms(file));
+    this.#sayings = new Sayings(file);
     this.#reader = new QueryReader(this.#vocabulary, this.#index, this.records, units);
     this.#fields = new FieldIndex(units);
     this.#meaningVersion = file.meaning;
@@ -88,7 +92,7 @@ export class GameIndex {
     const found = [
       ...this.#byWords(query, words, allowed),
       ...this.#byFields(query, words, allowed),
-      ...this.#byTableTalk(query, allowed),
+      ...this.#bySaying(query, allowed),
     ];
     const hits = this.#withMeaning(bestOfEach(found), words, allowed);
     const least = Math.max(LEAST_SCORE, Math.min(hits[0]?.score, 1) * LEAST_SHARE_OF_BEST);
@@ -136,12 +140,12 @@ export class GameIndex {
   }
 
   /** @param {string} query @param {Allowed} allowed @returns {Hit[]} */
-  #byTableTalk(query, allowed) {
-    const { headings, isWhole } = inBookWords(query);
+  #bySaying(query, allowed) {
+    const { headings, isWhole } = this.#sayings.inBookWords(query);
     return headings.flatMap((heading, at) => {
-      const standing = (isWhole ? BY_TALK.whole : BY_TALK.partial) - at * BY_TALK.eachLaterHeading;
+      const standing = (isWhole ? BY_SAYING.whole : BY_SAYING.partial) - at * BY_SAYING.eachLaterHeading;
       const hits = this.#byWords(heading, this.#reader.read(heading, { finished: true }), allowed);
-      const close = hits.filter(({ score }) => score >= BY_TALK.least);
+      const close = hits.filter(({ score }) => score >= BY_SAYING.least);
       return close.map((hit) => ({ ...hit, score: Math.min(1, hit.score) * standing }));
     });
   }

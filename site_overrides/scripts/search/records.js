@@ -4,6 +4,9 @@
  * @typedef {object} SearchFile
  * @property {Collection[]} collections
  * @property {import("./units.js").Unit[]} [units]
+ * @property {string[]} [synonyms] Groups of words that mean the same, with spaces between the words.
+ * @property {string[]} [examples] Likewise, but only the first word of each is found by the others.
+ * @property {[wordings: string[], headings: string[]][]} [sayings]
  * @property {string} [meaning] The version of the game's meaning file, if it has one.
  *
  * @typedef {object} Collection Records that share a page, a label and a type.

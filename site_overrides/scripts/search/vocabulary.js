@@ -3,7 +3,6 @@
 import { doubleMetaphone } from "double-metaphone";
 import SearchableMap from "minisearch/SearchableMap";
 import { respelt } from "./english.js";
-import { synonymsOf } from "./synonyms.js";
 import { isEnglish, isFiller, isNumber, resemblance, termOf } from "./terms.js";
 
 /** @typedef {Map<string, number>} Readings The game's words that may be meant, each with a likelihood up to 1. */
@@ -34,6 +33,12 @@ export class Vocabulary {
   #bySound = new SearchableMap();
   /** Neighbors in a name, by how they read when run together. @type {Map<string, string[]>} */
   #pairs = new Map();
+  #synonyms;
+
+  /** @param {import("./synonyms.js").Synonyms} synonyms */
+  constructor(synonyms) {
+    this.#synonyms = synonyms;
+  }
 
   /** @param {string[]} words */
   addName(words) {
@@ -83,10 +88,11 @@ export class Vocabulary {
     if (isFiller(word)) return readings;
 
     const begun = readings.size > 0;
-    for (const synonym of synonymsOf(word)) offer(this.#withForms(synonym, LIKELIHOOD.synonym));
+    const synonyms = this.#synonyms.of(word);
+    for (const synonym of synonyms) offer(this.#withForms(synonym, LIKELIHOOD.synonym));
     offer(this.#wholes(word, known));
     offer(this.#relatives(word));
-    const doubt = begun || synonymsOf(word).length ? DOUBT_OF_KNOWN_WORD : 1;
+    const doubt = begun || synonyms.length ? DOUBT_OF_KNOWN_WORD : 1;
     for (const [other, likelihood] of this.#corrections(word, begun)) offer(this.#withForms(other, likelihood), doubt);
     if (!begun) offer(this.#parts(word));
     return readings;

@@ -18,6 +18,7 @@ from rollbook.site.search.entries import catalog_collections, kind_collection, p
 from rollbook.site.search.meaning.setting import meaning_file
 from rollbook.site.search.records import Collection, in_both_systems
 from rollbook.site.search.tables import table_collections
+from rollbook.site.search.word_lists import word_lists
 
 _FIRST_KEYS = ("name", "anchor", "pack", "replacedBy")
 
@@ -27,7 +28,7 @@ def search_files(site: GameSite) -> dict[str, Any]:
     collections = [collection for collection in _collections(site) if collection["records"]]
     names = [_names_only(collection) for collection in collections if collection["type"] != "part"]
     folder = f"assets/search/{site.game.id}"
-    full: dict[str, Any] = {"collections": collections, "units": _units(site.game)}
+    full: dict[str, Any] = {"collections": collections, "units": _units(site.game), **word_lists()}
     files = {f"{folder}/names.json": {"collections": names}, f"{folder}/full.json": full}
     if site.game.folders.search_by_meaning:
         files[f"{folder}/meaning.json"] = meaning = meaning_file(collections, site.game.folders, site.game.id)
