@@ -39,6 +39,11 @@ def test_a_language_with_no_stemmer_still_matches_words(tmp_path):
     assert first_names(tmp_path, "pl", "[{name: Zed, text: miecz}]", ["miecz"]) == ["Zed"]
 
 
+def test_a_plural_finds_the_compounds_that_end_in_it(tmp_path):
+    entries = "[{name: Wolle}, {name: Nebelwolf}]"
+    assert first_names(tmp_path, "de", entries, ["Wölfe"]) == ["Nebelwolf"]
+
+
 def test_only_an_english_book_is_sent_english_synonyms_and_sayings(tmp_path):
     entries, queries = "[{name: Initiative}, {name: Poison}]", ["who goes first", "toxin"]
     assert first_names(tmp_path, "de", entries, queries) == [None, None]

@@ -90,9 +90,11 @@ export class Vocabulary {
     const begun = readings.size > 0;
     const synonyms = this.#synonyms.of(word);
     for (const synonym of synonyms) offer(this.#withForms(synonym, LIKELIHOOD.synonym));
-    offer(this.#wholes(word, known));
+    const wholes = [...this.#wholes(word, known)];
+    offer(wholes);
     offer(this.#relatives(word));
-    const doubt = begun || synonyms.length ? DOUBT_OF_KNOWN_WORD : 1;
+    const endsCompound = wholes.some(([, likelihood]) => likelihood === LIKELIHOOD.part);
+    const doubt = begun || endsCompound || synonyms.length ? DOUBT_OF_KNOWN_WORD : 1;
     for (const [other, likelihood] of this.#corrections(word, begun)) offer(this.#withForms(other, likelihood), doubt);
     if (!begun) offer(this.#parts(word));
     return readings;
