@@ -46,6 +46,13 @@ def test_words_that_the_book_lacks_find_entries_and_names_still_come_first(proje
     assert found == ["Minstrel", "Banquet", "Hospital Pass"]
 
 
+def test_a_saying_finds_what_the_book_calls_something_else(project):
+    plain, with_meaning = search_data(project), search_data(project, search_by_meaning=True)
+    for games in (plain, with_meaning):
+        games["mygame"]["sayings"] = [[["nom nom"], ["food"]]]
+    assert firsts(plain, ["nom nom"]) + firsts(with_meaning, ["nom nom"]) == [None, "Banquet"]
+
+
 def test_the_model_reads_only_what_has_changed(project, monkeypatch):
     before = search_data(project, search_by_meaning=True)
     read, embed = [], SentenceModel.embed

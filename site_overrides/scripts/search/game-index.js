@@ -24,6 +24,7 @@ import { Vocabulary } from "./vocabulary.js";
  * @property {QueryWord[]} words The query's.
  * @property {string} [alias] The one that it was found by.
  * @property {boolean} [byFields]
+ * @property {boolean} [bySaying]
  * @property {Findable[]} [selected] If the hit is a catalog, filtered down to these entries. The record is their first.
  */
 
@@ -36,7 +37,7 @@ const LEAST_SHARE_OF_BEST = 0.14;
 const BY_FIELDS = { mostCatalogs: 3, mostRecords: 20, belowCatalog: 0.98, leastForRecords: 0.6 };
 const BY_SAYING = { least: 0.6, whole: 0.97, partial: 0.8, eachLaterHeading: 0.02 };
 // The better the words themselves match, the less meaning counts. An author's alias knows better than a model.
-const BY_MEANING = { share: 0.55, fullBelow: 0.65, noneAbove: 0.85, mostAdded: 10 };
+const BY_MEANING = { share: 0.55, besideSaying: 0.4, fullBelow: 0.65, noneAbove: 0.85, mostAdded: 10 };
 
 export class GameIndex {
   #vocabulary;
@@ -72,7 +73,7 @@ export class GameIndex {
 
   /** A file of another build would name the wrong records. @param {import("./meaning.js").MeaningFile} file */
   addMeanings(file) {
-    if (file.version === this.#meaningVersion) this.#meanings = new Meanings(file);
+    if (file.version === this.#meaningVersion) this.#meanings = new Meanings(file, this.records);
   }
 
   /** Indexes one more record at each step, so that the caller can pause. */
@@ -89,12 +90,14 @@ export class GameIndex {
   /** The best first. @param {string} query @param {Allowed} allowed @returns {Hit[]} */
   search(query, allowed) {
     const words = this.#reader.read(query);
+    const saying = this.#sayings.inBookWords(query);
+    const headings = saying.headings.map((heading) => this.#reader.read(heading, { finished: true }));
     const found = [
       ...this.#byWords(query, words, allowed),
       ...this.#byFields(query, words, allowed),
-      ...this.#bySaying(query, allowed),
+      ...this.#bySaying(saying, headings, allowed),
     ];
-    const hits = this.#withMeaning(bestOfEach(found), words, allowed);
+    const hits = this.#withMeaning(bestOfEach(found), words, headings, allowed);
     const least = Math.max(LEAST_SCORE, Math.min(hits[0]?.score, 1) * LEAST_SHARE_OF_BEST);
     return hits.filter((hit) => hit.score >= least);
   }
@@ -139,23 +142,26 @@ export class GameIndex {
     ].map((hit) => ({ ...hit, words, byFields: true }));
   }
 
-  /** @param {string} query @param {Allowed} allowed @returns {Hit[]} */
-  #bySaying(query, allowed) {
-    const { headings, isWhole } = this.#sayings.inBookWords(query);
+  /**
+   * @param {{headings: string[], isWhole: boolean}} saying @param {QueryWord[][]} words Each heading's.
+   * @param {Allowed} allowed @returns {Hit[]}
+   */
+  #bySaying({ headings, isWhole }, words, allowed) {
     return headings.flatMap((heading, at) => {
       const standing = (isWhole ? BY_SAYING.whole : BY_SAYING.partial) - at * BY_SAYING.eachLaterHeading;
-      const hits = this.#byWords(heading, this.#reader.read(heading, { finished: true }), allowed);
+      const hits = this.#byWords(heading, words[at], allowed);
       const close = hits.filter(({ score }) => score >= BY_SAYING.least);
-      return close.map((hit) => ({ ...hit, score: Math.min(1, hit.score) * standing }));
+      return close.map((hit) => ({ ...hit, bySaying: true, score: Math.min(1, hit.score) * standing }));
     });
   }
 
-  /** @param {Hit[]} hits The best first. @param {QueryWord[]} words @param {Allowed} allowed */
-  #withMeaning(hits, words, allowed) {
+  /** @param {Hit[]} hits The best first. @param {QueryWord[]} words @param {QueryWord[][]} headings @param {Allowed} allowed */
+  #withMeaning(hits, words, headings, allowed) {
     const { fullBelow, noneAbove, mostAdded } = BY_MEANING;
     if (hits[0]?.alias) return hits;
-    const share = BY_MEANING.share * Math.min(1, (noneAbove - (hits[0]?.score ?? 0)) / (noneAbove - fullBelow));
-    const near = share > 0 ? this.#meanings?.nearness(words) : undefined;
+    const doubt = Math.min(1, (noneAbove - (hits[0]?.score ?? 0)) / (noneAbove - fullBelow));
+    const share = Math.max(BY_MEANING.share * doubt, hits[0]?.bySaying ? BY_MEANING.besideSaying : 0);
+    const near = share > 0 ? this.#meanings?.nearness(words, headings) : undefined;
     if (!near?.size) return hits;
     const added = [...near]
       .sort((one, other) => other[1] - one[1])

@@ -2,7 +2,8 @@
 //
 // An exact name beats everything. Otherwise three things add up: how closely the name or one alias says what was typed,
 // how much of the query the record holds anywhere, and MiniSearch's own measure, which settles close calls. A query that
-// is not much like the name is a paraphrase, and then the record's aliases as a whole count too.
+// is not much like the name is a paraphrase, and then the record's aliases as a whole count too, or, if it has none,
+// how its text opens.
 
 import { QUESTION_ENDINGS, QUESTION_OPENINGS } from "./query-language.js";
 import { isFiller, resemblance, termOf, wordsOf } from "./terms.js";
@@ -28,6 +29,8 @@ const LOOKALIKE = 0.8;
 const PLAIN_NAME_FIT = 0.7;
 // Authors give most aliases to what is most sought, and a word that recurs in them is what the record is about.
 const PARAPHRASE = { manyAliases: 10, withoutAliases: 0.25, recurring: 0.12, leastLikelihood: 0.65 };
+// A text says what it is about in its first words.
+const OPENING = { characters: 200, share: 0.15 };
 const SHARES = { phrase: 0.45, coverage: 0.47, relevance: 0.08 };
 
 export class Ranking {
@@ -93,12 +96,21 @@ export class Ranking {
       SHARES.coverage * this.#shareOfContent(held) +
       SHARES.relevance * relevance +
       PARAPHRASE.recurring * paraphrased * this.#shareOfContent(mentions.map(recurrence));
+    const opening = OPENING.share * paraphrased * this.#shareInOpening(record) ** 2;
     const obscurity = 1 - Math.min(1, record.aliases.length / PARAPHRASE.manyAliases);
     const prominence = 1 - PARAPHRASE.withoutAliases * paraphrased * obscurity;
     const standing = BY_TYPE[type] * prominence * (this.#asksForRule && type === "section" ? RULE_WHEN_ASKED : 1);
-    const score = standing * parts * (0.5 + 0.5 * completeness) * this.#boost(record, best);
+    const score = standing * (parts + opening) * (0.5 + 0.5 * completeness) * this.#boost(record, best);
     if (named && type !== "row") return { score: score + this.#exactness(record) };
     return { score, alias: record.aliases[best.at - 1] };
+  }
+
+  /** How much of a query of several words stands in the name or the first words of the text. @param {Findable} record */
+  #shareInOpening(record) {
+    if (this.#content.length < 2 || record.aliases.length) return 0;
+    record.opening ??= [...record.phrases[0], ...wordsOf(record.text.slice(0, OPENING.characters))];
+    const { opening } = record;
+    return this.#shareOfContent(this.#words.map((word) => likeliestIn(opening, word)));
   }
 
   /** @param {Findable} record @param {{fit: number, at: number}} best The phrase of its that fits the query best. */

@@ -31,6 +31,7 @@
  * @property {string} [under] For a section, the heading that it comes under.
  * @property {string[]} aliases Former names, then aliases, best first.
  * @property {string[][]} phrases The words of its name and of each alias, once it is indexed.
+ * @property {string[]} [opening] The words of its name and the start of its text, once a search has needed them.
  * @property {string[]} groups
  * @property {Fact[]} facts
  * @property {Span[]} spans The numbers that a table's row stands for.

@@ -2,6 +2,8 @@
 
 import { isFiller, termOf, wordsOf } from "./terms.js";
 
+const MOST_SPARE = 2;
+
 export class Sayings {
   #sayings;
 
@@ -13,12 +15,12 @@ export class Sayings {
         const content = words.filter((word) => !isFiller(word));
         // Without its small words, "what do I need to roll" would be any query about rolls.
         const terms = (content.length > 1 ? content : words).map(termOf);
-        return { terms, mostSpare: content.length > 1 ? 1 : 0, headings };
+        return { terms, mostSpare: content.length > 1 ? MOST_SPARE : 0, headings };
       }),
     );
   }
 
-  /** What a rulebook might call the query, if it is a saying with at most one word to spare. @param {string} query */
+  /** What a rulebook might call the query, if it is a saying with few words to spare. @param {string} query */
   inBookWords(query) {
     const words = wordsOf(query);
     const said = new Set(words.map(termOf));
