@@ -158,7 +158,7 @@ export class GameIndex {
   /** @param {Hit[]} hits The best first. @param {QueryWord[]} words @param {QueryWord[][]} headings @param {Allowed} allowed */
   #withMeaning(hits, words, headings, allowed) {
     const { fullBelow, noneAbove, mostAdded } = BY_MEANING;
-    if (hits[0]?.alias) return hits;
+    if (hits[0]?.alias || isNameBegun(words, hits[0])) return hits;
     const doubt = Math.min(1, (noneAbove - (hits[0]?.score ?? 0)) / (noneAbove - fullBelow));
     const share = Math.max(BY_MEANING.share * doubt, hits[0]?.bySaying ? BY_MEANING.besideSaying : 0);
     const near = share > 0 ? this.#meanings?.nearness(words, headings) : undefined;
@@ -233,6 +233,11 @@ export class GameIndex {
     const above = holding.filter(({ id }) => totals[id] > cut);
     return [...above, ...holding.filter(({ id }) => totals[id] === cut).slice(0, MOST_CANDIDATES - above.length)];
   }
+}
+
+/** A word half typed has no meaning yet. @param {QueryWord[]} words @param {Hit | undefined} best */
+function isNameBegun([word, ...others], best) {
+  return !others.length && !word?.readings.has(word.text) && best?.record.phrases[0][0]?.startsWith(word?.text);
 }
 
 /** Each record once, and the best first. @param {Hit[]} hits */
