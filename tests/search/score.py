@@ -1,7 +1,8 @@
 """Scores a file of searches against a book: python -m tests.search.score [FILE] [--project DIR] [--meaning] [--misses]
 
 The file is a YAML list of {q, game, kind, expect}. A result is right if it belongs to that game and its title holds
-one of the `expect` items, in any letter case, at the start of a word. A filtered catalog is right if all its entries are.
+one of the `expect` items, in any letter case, at the start of a word. A filtered catalog is right if all its
+entries are.
 """
 
 import argparse
