@@ -161,15 +161,28 @@ def test_a_long_text_is_shown_from_the_sentence_that_matches(games):
     assert result["text"] == ["…It leaves a trail of ", "stardust", ". It is loud."]
 
 
+def weapons_file(*records):
+    collection = {"type": "entry", "url": "mygame/", "label": "Weapon", "topics": [], "records": list(records)}
+    return {"mygame": {"collections": [collection]}}
+
+
+def test_a_text_that_opens_with_the_query_beats_one_that_only_mentions_it():
+    passing = {"name": "Almanac", "text": "It lists the tides. " * 11 + "Calm the waves. Calm the waves."}
+    about = {"name": "Oil", "text": "Calm the waves. " + "Pour it from the stern at dusk. " * 12}
+    assert names(answer(weapons_file(passing, about), "calm waves")) == ["Oil", "Almanac"]
+
+
+def test_a_saying_is_known_within_a_longer_question(games):
+    assert names(answer(games, "order of play in a tavern riot"))[0] == "Turn order"
+
+
 def test_a_miss_offers_names_that_look_alike(games):
     missed = answer(games, "zongswordplex")
     assert (missed["match"], names(missed)[0]) == ("none", "Longsword")
 
 
 def test_a_pack_that_is_switched_off_is_left_out():
-    records = [{"name": "Laser", "pack": "future"}, {"name": "Laser Pointer"}]
-    weapons = {"type": "entry", "url": "mygame/", "label": "Weapon", "topics": [], "records": records}
-    packed = {"mygame": {"collections": [weapons]}}
+    packed = weapons_file({"name": "Laser", "pack": "future"}, {"name": "Laser Pointer"})
     assert names(answer(packed, "laser", packsOff=["other/future"])) == ["Laser", "Laser Pointer"]
     assert names(answer(packed, "laser", packsOff=["mygame/future"])) == ["Laser Pointer"]
 
