@@ -52,7 +52,7 @@ def profiles(browser):
 
 
 @pytest.fixture
-def new_page(browser, profiles):
+def new_page(profiles):
     """Opens a page in a profile that has nothing saved. A script error or a request to another host fails the test.
 
     Python starts only when it is asked for, unless the page `idles` or may have a service worker.
@@ -67,8 +67,7 @@ def new_page(browser, profiles):
         # What a page can set for itself needs no profile of its own.
         media = {name: options.pop(name) for name in MEDIA if name in options}
         options = (PHONE if options.get("is_mobile") else DESKTOP) | options | {"service_workers": service_workers}
-        is_shared = service_workers == "block"
-        context = stack.enter_context(profiles.borrowed(options) if is_shared else browser.new_context(**options))
+        context = stack.enter_context(profiles.borrowed(options))
         for event, listener in listeners.items():
             context.on(event, listener)
             stack.callback(context.remove_listener, event, listener)
@@ -77,7 +76,7 @@ def new_page(browser, profiles):
         page = context.new_page()
         page.set_viewport_size(viewport or options["viewport"])
         page.emulate_media(**media)
-        if is_shared and not idles:
+        if service_workers == "block" and not idles:
             page.add_init_script("window.requestIdleCallback = () => {}")
         return page
 

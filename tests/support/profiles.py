@@ -1,6 +1,7 @@
 """Browser profiles that tests take turns with, since starting Python afresh is most of a short test's work.
 
 Between tests a profile forgets everything but the engine's snapshot, so a test is a return visit with nothing saved.
+One that allows service workers forgets that too.
 """
 
 import json
@@ -40,10 +41,10 @@ class Profile:
             if page is not self._holder:
                 page.close()
 
-    def forget(self):
+    def forget(self, everything):
         for origin, server in list(self._servers.items()):
             # Another site may come to be served where one has closed.
-            types = "all" if server.closing.is_set() else "local_storage,indexeddb,cookies"
+            types = "all" if everything or server.closing.is_set() else "local_storage,indexeddb,cookies"
             self._devtools.send("Storage.clearDataForOrigin", {"origin": origin, "storageTypes": types})
             if types == "all":
                 del self._servers[origin]
@@ -63,7 +64,7 @@ class Profiles:
         """A context with these options of Playwright's, which no other page is using."""
         idle = self._idle[json.dumps(options, sort_keys=True)]
         profile = idle.pop() if idle else Profile(self._browser.new_context(**options), self._wasm_url)
-        profile.forget()
+        profile.forget(everything=options["service_workers"] == "allow")
         yield profile.context
         if profile.has_real_clock():
             profile.close_pages()
