@@ -11,6 +11,9 @@ const SILENCE_MS = 20_000;
 // A popover, so that it lies over any dialog.
 const bar = Object.assign(document.createElement("div"), { className: "waiting", popover: "manual" });
 Object.assign(bar, { role: "progressbar", ariaLabel: _("Loading") });
+// A screen reader passes over what is in no landmark, unless it is news.
+const news = Object.assign(document.createElement("div"), { role: "status" });
+news.append(bar);
 /** @type {Map<string, Promise<unknown>>} */
 const styles = new Map();
 let waits = 0;
@@ -21,7 +24,7 @@ export async function showWait(work) {
   const control = pressedControl();
   waits++;
   const timer = setTimeout(() => {
-    document.body.append(bar);
+    document.body.append(news);
     bar.showPopover();
     control?.setAttribute("aria-busy", "true");
   }, UNSHOWN_MS);
@@ -30,7 +33,7 @@ export async function showWait(work) {
   } finally {
     clearTimeout(timer);
     control?.removeAttribute("aria-busy");
-    if (--waits === 0) bar.remove();
+    if (--waits === 0) news.remove();
   }
 }
 

@@ -11,7 +11,6 @@ PHONE = {"viewport": {"width": 360, "height": 740}, "has_touch": True, "is_mobil
 DESKTOP = {"viewport": {"width": 1280, "height": 800}}
 HEADLESS_SHELL = "chromium-headless-shell"
 QUIET = ["--disable-background-networking", "--disable-component-update", "--disable-sync", "--disable-quic"]
-LITTLE_OPTIMIZING = "--wasm-tiering-budget=500000000 --no-maglev --no-turbofan"
 # As an iPhone does, which leaves the page its size.
 RAISE_KEYBOARD = """([top, height]) => {
   for (const [name, value] of [["offsetTop", top], ["height", height]]) {
@@ -33,8 +32,8 @@ def launch_options(*arguments):
 
 
 def light_launch_options(*arguments):
-    """For tests. Drawing the browser's own window and optimizing code would be over half of a short visit's work."""
-    options = launch_options(f"--js-flags={LITTLE_OPTIMIZING}", "--process-per-site", *arguments)
+    """For tests. Drawing the browser's own window and optimizing wasm would be over half of a short visit's work."""
+    options = launch_options("--js-flags=--wasm-tiering-budget=500000000", "--process-per-site", *arguments)
     return options | {"executable_path": installed_chromium(HEADLESS_SHELL)}
 
 
