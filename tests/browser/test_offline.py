@@ -72,7 +72,7 @@ def test_saving_waits_for_the_engine_and_does_not_download_it_twice(page, site):
 
 
 def test_save_data_asks_first(page, site):
-    page.context.add_init_script(SAVE_DATA)
+    page.add_init_script(SAVE_DATA)
     with serve(site) as server:
         page.goto(server.url)
         page.get_by_role("button", name="Not now").click()

@@ -1,7 +1,7 @@
 """Browser profiles that tests take turns with, since starting Python afresh is most of a short test's work.
 
 Between tests a profile forgets everything but the engine's snapshot, so a test is a return visit with nothing saved.
-One that allows service workers forgets that too.
+One that allows service workers forgets that too. Add init scripts to a page, since a context would keep them.
 """
 
 import json
