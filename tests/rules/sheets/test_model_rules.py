@@ -229,3 +229,8 @@ def test_every_mistake_is_reported_at_once(tmp_path, monkeypatch):
         ('text: "You carry {load}', 'text: "You carry {lod}'),
     )
     assert checked(tmp_path, monkeypatch, varied(*changes)).err.count("game.yaml:") == 3
+
+
+def test_a_tap_that_only_a_results_button_names_brings_up_that_roll():
+    hero = scout(('        title: "{weapon}"\n', "        title: Swing\n")).add("item:axe").tap("Use Axe")
+    assert hero.view["tray"]["title"] == "Swing"

@@ -113,6 +113,7 @@ class Reader:
         self._numbers = self.book.number_types()
         self._sees_the_sheet = True
         self._numbers_first: Collection[str] = ()
+        self._noted: set[str] = set()
 
     def at(self, *keys: Key) -> "Reader":
         moved = copy(self)
@@ -139,6 +140,12 @@ class Reader:
     @property
     def names_read(self) -> set[str]:
         return self._findings.named
+
+    def noting(self, names: set[str]) -> "Reader":
+        """Adds to `names` whatever the formulas read from here name."""
+        moved = copy(self)
+        moved._noted = names
+        return moved
 
     def knowing(self, names: Mapping[str, Type]) -> "Reader":
         wiser = copy(self)
@@ -202,6 +209,7 @@ class Reader:
             found = self._type_of(text, *wanted)
             formula = Formula(text, self._functions.rewritten(self._tree(text)))
             self._findings.named |= formula.names
+            self._noted.update(formula.names)
             if not _UNSEEN.intersection(self.path):
                 self.model.shown_names |= formula.names
             return formula, found

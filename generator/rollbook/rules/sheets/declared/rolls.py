@@ -82,10 +82,11 @@ class Roll:
                     key, [each.name for each in check.inputs], f"{check.title} has no input"
                 )
         self._costs = {name: Cost(after.at("costs", name), each) for name, each in spec.get("costs", {}).items()}
-        self._read_taps(reader)
-        self._read_outcome(after)
+        named_by_outcome: set[str] = set()
+        self._read_outcome(after.noting(named_by_outcome))
+        self._read_taps(reader, named_by_outcome)
 
-    def _read_taps(self, reader: Reader) -> None:
+    def _read_taps(self, reader: Reader, named_by_outcome: set[str]) -> None:
         parts = reader.model.parts
         taps = {name: part for name, part in parts.items() if isinstance(part, Tap)}
         listed = [
@@ -100,7 +101,7 @@ class Roll:
             *self._let.values(),
             *(each for pair in self._inputs.values() for each in pair),
         ]
-        waiting, used = [*listed, *(name for each in formulas if each for name in each.names)], set()
+        waiting, used = [*listed, *named_by_outcome, *(name for each in formulas if each for name in each.names)], set()
         while waiting:
             if (name := waiting.pop()) not in used:
                 used.add(name)
