@@ -1,6 +1,6 @@
 """Reads a file that declares checks, tables or sheets, so that game.yaml need not hold them all."""
 
-from rollbook.catalog.model import Game, Pack
+from rollbook.catalog.model import Pack, SourceGame
 from rollbook.catalog.problems import Place, Problems
 from rollbook.catalog.schemas.game import Declarations
 from rollbook.catalog.schemas.tables import WrittenTable, add_tables
@@ -14,7 +14,7 @@ def is_declarations(tree: Map) -> bool:
     return "kind" not in keys and not keys.isdisjoint(Declarations.model_fields)
 
 
-def read_declarations(tree: Map, place: Place, game: Game, pack: Pack | None, problems: Problems) -> None:
+def read_declarations(tree: Map, place: Place, game: SourceGame, pack: Pack | None, problems: Problems) -> None:
     if not (file := validate_model(Declarations, tree, place, problems, game.units)):
         return
     tables = (WrittenTable(*each, place, tree, pack.id if pack else None) for each in file.tables.items())

@@ -2,7 +2,7 @@
 
 from pathlib import Path
 
-from rollbook.catalog.model import Game
+from rollbook.catalog.model import SourceGame
 from rollbook.catalog.problems import Problems
 from rollbook.catalog.sources import Folders, visible_files
 from rollbook.rules.game_code import PACKAGE_FILE
@@ -10,7 +10,7 @@ from rollbook.rules.game_code import PACKAGE_FILE
 RULES_FOLDER = "rules"
 
 
-def read_game_code(game: Game, folder: Path, folders: Folders, problems: Problems) -> None:
+def read_game_code(game: SourceGame, folder: Path, folders: Folders, problems: Problems) -> None:
     """Leaves `module` naming the file or folder that was read."""
     spec, place = game.spec, game.place_of("module")
     path = folder / (spec.module or RULES_FOLDER)

@@ -5,14 +5,14 @@ from typing import Any
 
 from rollbook.catalog.chapters.model import ChapterTable
 from rollbook.catalog.entries.field_text import field_text, value_text
-from rollbook.catalog.model import Entry, Game, Image, Kind
+from rollbook.catalog.model import Image, Kind, SourceEntry, SourceGame
 from rollbook.catalog.schemas.game import EVEN_ODDS, FieldSpec
 from rollbook.catalog.schemas.game import FORMAT as FORMAT
 from rollbook.rules.text.names import slug
 from rollbook.rules.units.quantities import Quantity, number_text
 
 
-def game_data(game: Game) -> dict[str, Any]:
+def game_data(game: SourceGame) -> dict[str, Any]:
     spec = game.spec
     sections: dict[str, str] = {}
     for section in game.sections():
@@ -60,12 +60,12 @@ def _table_data(table: ChapterTable) -> dict[str, Any]:
     return named | {"dice": table.dice, "columns": table.columns, "rows": [row._asdict() for row in table.rows]}
 
 
-def _entry_data(entry: Entry) -> dict[str, Any]:
+def _entry_data(entry: SourceEntry) -> dict[str, Any]:
     own = {"kind": entry.kind.id, "groups": entry.groups, "pack": entry.pack.id if entry.pack else None}
     return _record_data(entry) | own | ({"effects": entry.effects} if entry.effects else {})
 
 
-def _record_data(entry: Entry) -> dict[str, Any]:
+def _record_data(entry: SourceEntry) -> dict[str, Any]:
     """What entries and their records have in common."""
     declared = entry.kind.spec.fields
     data: dict[str, Any] = {
@@ -84,7 +84,7 @@ def _record_data(entry: Entry) -> dict[str, Any]:
     return data
 
 
-def _printed_text(entry: Entry, key: str) -> str:
+def _printed_text(entry: SourceEntry, key: str) -> str:
     """As an entry's text would have it, so that a quantity can still follow the reader's units."""
 
     def written(value: Any, field: FieldSpec) -> str:

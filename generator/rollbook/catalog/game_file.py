@@ -7,7 +7,7 @@ from typing import Any
 
 from rollbook.catalog.entries.units import read_units
 from rollbook.catalog.game_code import read_game_code
-from rollbook.catalog.model import CATALOG_FOLDER, Game, Image, Kind
+from rollbook.catalog.model import CATALOG_FOLDER, Image, Kind, SourceGame
 from rollbook.catalog.problems import Problems
 from rollbook.catalog.schemas.game import ENTRY_KEYS, EVEN_ODDS, RECORD_KEYS, RULING, GameSpec, KindSpec, ruling_kind
 from rollbook.catalog.schemas.layouts import layout_faults
@@ -27,7 +27,7 @@ def is_game_file(path: Path, folder: Path) -> bool:
     return path.parent == folder and path.stem.lower() == "game"
 
 
-def read_game_file(path: Path, folders: Folders, problems: Problems) -> Game | None:
+def read_game_file(path: Path, folders: Folders, problems: Problems) -> SourceGame | None:
     earlier, place = len(problems), folders.place(path)
     if (tree := read_file(path, folders, problems)) is None:
         return None
@@ -37,7 +37,7 @@ def read_game_file(path: Path, folders: Folders, problems: Problems) -> Game | N
     units = read_units(tree, place, problems)
     if not (spec := validate_model(GameSpec, tree, place, problems, units)):
         return None
-    game = Game(path.parent.name, spec, place, tree, folders, units=units)
+    game = SourceGame(path.parent.name, spec, place, tree, folders, units=units)
     game.image = Image.of(spec.image, spec.title, place.at(line_of(tree, "image")))
     spec.kinds.setdefault(RULING, KindSpec.model_validate(ruling_kind()))
     for kind_id, kind_spec in spec.kinds.items():
@@ -104,7 +104,7 @@ def _too_alike(first: str, second: str) -> str:
     return f'"{second}" differs from "{first}" only in letter case or punctuation. Rename one.'
 
 
-def _record_kind(holder: Kind, key: str, game: Game) -> Kind:
+def _record_kind(holder: Kind, key: str, game: SourceGame) -> Kind:
     field = holder.spec.fields[key]
     field.singular = field.singular or field.label
     spec = KindSpec(title=field.label, singular=field.singular)
@@ -114,7 +114,7 @@ def _record_kind(holder: Kind, key: str, game: Game) -> Kind:
     return Kind(f"{holder.id}/{key}", spec, holder.url, game.place_of(*holder.path, "fields", key))
 
 
-def _check_kind(kind: Kind, game: Game, problems: Problems) -> None:
+def _check_kind(kind: Kind, game: SourceGame, problems: Problems) -> None:
     def report(message: str, *path: int | str) -> None:
         problems.add(game.place_of(*kind.path, *path), message)
 

@@ -68,7 +68,7 @@ class Kind:
     spec: KindSpec
     url: str
     place: Place
-    entries: list["Entry"] = field(default_factory=list)
+    entries: list["SourceEntry"] = field(default_factory=list)
     # Declared wrongly and reported once, so that the entries which use them are not blamed as well.
     faulty_fields: set[str] = field(default_factory=set)
     image: Image | None = None
@@ -99,19 +99,19 @@ class Kind:
         """The keys that lead to its declaration in game.yaml."""
         return ["kinds", *self.id.replace("/", "/fields/").split("/")]
 
-    def with_replaced(self) -> list["Entry"]:
+    def with_replaced(self) -> list["SourceEntry"]:
         return with_replaced(self.entries)
 
-    def grouped(self, entries: list["Entry"] | None = None) -> dict[str, list["Entry"]]:
+    def grouped(self, entries: list["SourceEntry"] | None = None) -> dict[str, list["SourceEntry"]]:
         """Each entry once, under its first group; the key is empty for entries with none."""
-        groups: dict[str, list[Entry]] = {"": []}
+        groups: dict[str, list[SourceEntry]] = {"": []}
         for entry in self.entries if entries is None else entries:
             groups.setdefault(entry.groups[0] if entry.groups else "", []).append(entry)
         return {name: entries for name, entries in groups.items() if entries}
 
 
 @dataclass(eq=False, slots=True)
-class Entry:
+class SourceEntry:
     """In `fields`, a link holds its entry, and ranks map each entry to its rank.
 
     Where the book prints more than a field's value, as in `1d8 slashing`, `printed` has each of its values in full.
@@ -130,10 +130,10 @@ class Entry:
     position: int = 0
     pack: Pack | None = None
     overrides: bool = False
-    replaces: "Entry | None" = None
-    replaced_by: "Entry | None" = None
+    replaces: "SourceEntry | None" = None
+    replaced_by: "SourceEntry | None" = None
     # A dict as an ordered set.
-    referrers: "dict[Entry | Section, None]" = field(default_factory=dict)
+    referrers: "dict[SourceEntry | Section, None]" = field(default_factory=dict)
     printed: dict[str, list[Printed]] = field(default_factory=dict)
     image: Image | None = None
     # As the core reads them, and as they were written, for the line of a mistake.
@@ -149,7 +149,7 @@ class Entry:
         return f"{self.kind.url}#{self.id}"
 
     @property
-    def owner(self) -> "Entry":
+    def owner(self) -> "SourceEntry":
         """The entry whose card shows this."""
         return self
 
@@ -162,7 +162,7 @@ class Entry:
         """Whether a field has anything to print, if only a dash."""
         return key in self.printed or bool(self.values(key))
 
-    def records(self) -> Iterator["Record"]:
+    def records(self) -> Iterator["SourceRecord"]:
         """Its records, each followed by its own."""
         for key in self.kind.record_kinds:
             for record in self.values(key):
@@ -179,13 +179,13 @@ class Entry:
 
 
 @dataclass(eq=False, slots=True, kw_only=True)
-class Record(Entry):
+class SourceRecord(SourceEntry):
     """A part of an entry, such as one of a monster's actions. It need have no name."""
 
-    parent: Entry
+    parent: SourceEntry
 
     @property
-    def owner(self) -> Entry:
+    def owner(self) -> SourceEntry:
         return self.parent.owner
 
     @property
@@ -207,13 +207,13 @@ def former_ids(formerly: list[str]) -> list[str]:
     return list(dict.fromkeys([*map(default_id, formerly), *(name for name in formerly if re.fullmatch(ID, name))]))
 
 
-def with_replaced(entries: list[Entry]) -> list[Entry]:
+def with_replaced(entries: list[SourceEntry]) -> list[SourceEntry]:
     """Each entry, followed by any core entry that comes back when its pack is switched off."""
     return [version for entry in entries for version in (entry, entry.replaces) if version]
 
 
 @dataclass(eq=False, slots=True)
-class Game:
+class SourceGame:
     id: str
     spec: GameSpec
     place: Place
@@ -257,7 +257,7 @@ class Game:
         place, tree = self.declared_in.get(path[:2]) or self.declared_in.get(path[:1]) or (self.place, self.tree)
         return place.at(line_of(tree, *path))
 
-    def entries(self) -> Iterator[Entry]:
+    def entries(self) -> Iterator[SourceEntry]:
         for kind in self.kinds.values():
             yield from kind.entries
 

@@ -4,7 +4,7 @@ import re
 from pathlib import Path
 
 from rollbook.catalog.credits import Credits
-from rollbook.catalog.model import Entry, Game, Pack
+from rollbook.catalog.model import Pack, SourceEntry, SourceGame
 from rollbook.catalog.problems import Problems
 from rollbook.catalog.schemas.game import PackSpec
 from rollbook.catalog.sources import Folders
@@ -16,7 +16,7 @@ def is_pack_file(path: Path) -> bool:
     return path.stem.lower() == "pack"
 
 
-def read_packs(paths: list[Path], game: Game, folders: Folders, problems: Problems) -> list[Pack]:
+def read_packs(paths: list[Path], game: SourceGame, folders: Folders, problems: Problems) -> list[Pack]:
     """The packs that these pack.yaml files declare."""
     packs: list[Pack] = []
     for path in sorted(paths, key=lambda path: path.parent):
@@ -34,7 +34,7 @@ def read_packs(paths: list[Path], game: Game, folders: Folders, problems: Proble
     return packs
 
 
-def _read_pack(path: Path, game: Game, folders: Folders, problems: Problems) -> Pack:
+def _read_pack(path: Path, game: SourceGame, folders: Folders, problems: Problems) -> Pack:
     folder, place = path.parent, folders.place(path)
     tree = read_file(path, folders, problems)
     if tree is None or not (spec := validate_model(PackSpec, tree, place, problems)):
@@ -46,7 +46,7 @@ def pack_of(path: Path, packs: list[Pack]) -> Pack | None:
     return next((pack for pack in packs if path.is_relative_to(pack.folder)), None)
 
 
-def override_fault(entry: Entry, holder: Entry | None) -> str | None:
+def override_fault(entry: SourceEntry, holder: SourceEntry | None) -> str | None:
     """Why an entry cannot override `holder`, the one that has its id so far."""
     if not entry.pack:
         return 'Only an entry of a pack can override. Remove "overrides", or move the entry into a pack.'
@@ -58,7 +58,7 @@ def override_fault(entry: Entry, holder: Entry | None) -> str | None:
     return None
 
 
-def override(entry: Entry, core: Entry) -> None:
+def override(entry: SourceEntry, core: SourceEntry) -> None:
     """Puts a pack's entry in a core entry's place. Whatever led to the one now leads to both."""
     entry.replaces, core.replaced_by = core, entry
     entry.position, entry.referrers = core.position, core.referrers

@@ -12,8 +12,8 @@ from rollbook.catalog.entries.computed import compute_fields
 from rollbook.catalog.entries.markdown_files import read_entry_files
 from rollbook.catalog.game_file import is_game_file, read_game_file
 from rollbook.catalog.language.english_numbers import check_numbers
-from rollbook.catalog.links import Linker
-from rollbook.catalog.model import A_TO_Z, FRONT_PAGE, Game
+from rollbook.catalog.linking.links import Linker
+from rollbook.catalog.model import A_TO_Z, FRONT_PAGE, SourceGame
 from rollbook.catalog.packs import is_pack_file, pack_of, read_packs
 from rollbook.catalog.problems import Problems
 from rollbook.catalog.schemas.game import RULING
@@ -70,8 +70,8 @@ def _is_left_out_file(path: Path, folders: Folders) -> bool:
 
 
 def read_game(
-    folder: Path, folders: Folders, problems: Problems, run_templates: Callable[[Game], None] | None = None
-) -> Game | None:
+    folder: Path, folders: Folders, problems: Problems, run_templates: Callable[[SourceGame], None] | None = None
+) -> SourceGame | None:
     """Without `run_templates`, which may run the game's Python, a chapter's template is read as it stands.
 
     The project's language stays in use afterward, for whatever is made of the game.

@@ -8,7 +8,7 @@ from rollbook.authoring.editions import whats_new
 from rollbook.authoring.editions.comparison import Comparison
 from rollbook.authoring.editions.edition import Edition
 from rollbook.authoring.editions.history import committed_editions, latest_revision, published_edition
-from rollbook.catalog.model import Game
+from rollbook.catalog.model import SourceGame
 from rollbook.catalog.problems import Problems
 from rollbook.catalog.sources import Folders
 from rollbook.cli.support.games import project_folders, project_games
@@ -56,7 +56,7 @@ def run(arguments: argparse.Namespace) -> int:
     return 0
 
 
-def _earlier_editions(since: str, games: dict[str, Game], folders: Folders) -> dict[str, Edition]:
+def _earlier_editions(since: str, games: dict[str, SourceGame], folders: Folders) -> dict[str, Edition]:
     if not (since.lower().endswith(".json") or Path(since).is_file()):
         return {edition.id: edition for edition in committed_editions(folders, since, list(games))}
     edition = published_edition(Path(since))
@@ -67,7 +67,7 @@ def _earlier_editions(since: str, games: dict[str, Game], folders: Folders) -> d
     return {edition.id: edition}
 
 
-def _check_vanished(comparison: Comparison, game: Game, problems: Problems) -> None:
+def _check_vanished(comparison: Comparison, game: SourceGame, problems: Problems) -> None:
     for entry in comparison.unannounced(game.spec.removed):
         former = inline([entry.name if slug(entry.name) == entry.id else entry.id])
         renamed = f'If it was renamed, add "formerly: {former}" to its entry.'

@@ -6,23 +6,23 @@ from typing import Any
 
 from rollbook.catalog.entries.field_text import value_text
 from rollbook.catalog.entries.order import magnitude
-from rollbook.catalog.model import Entry, Game, Kind
+from rollbook.catalog.model import Kind, SourceEntry, SourceGame
 from rollbook.catalog.schemas.game import FieldSpec
 from rollbook.rules.entries.field_types import PARSED_TYPES, Span
 from rollbook.rules.errors import RuleError
 from rollbook.rules.text.names import slug, suggestion
 from rollbook.rules.units.quantities import Units, parse_number
 
-_Test = Callable[[Entry], bool]
+_Test = Callable[[SourceEntry], bool]
 
-_OWN_WORDS: dict[str, Callable[[Entry], list[str]]] = {
+_OWN_WORDS: dict[str, Callable[[SourceEntry], list[str]]] = {
     "name": lambda entry: [entry.name, entry.id, *entry.aliases],
     "group": lambda entry: entry.groups,
     "pack": lambda entry: [entry.pack.title, entry.pack.id] if entry.pack else ["core"],
 }
 
 
-def chosen_entries(game: Game, kind_name: str, filters: Sequence[str]) -> list[Entry]:
+def chosen_entries(game: SourceGame, kind_name: str, filters: Sequence[str]) -> list[SourceEntry]:
     """Those that pass every filter, in the book's order."""
     names = {_key(name): kind for kind in game.kinds.values() for name in (kind.spec.singular, kind.name, kind.id)}
     if not (kind := names.get(_key(kind_name))):
@@ -69,16 +69,16 @@ def _any_of(tests: list[_Test]) -> _Test:
     return lambda entry: any(test(entry) for test in tests)
 
 
-def _words(entry: Entry, key: str, field: FieldSpec) -> list[str]:
+def _words(entry: SourceEntry, key: str, field: FieldSpec) -> list[str]:
     if field.type == "boolean":
         is_so = bool(entry.fields.get(key))
         return [value_text(is_so, field), *(("yes", "true") if is_so else ("no", "false"))]
     if field.type == "ranks":
         return [ranked.name for ranks in entry.values(key) for ranked in ranks]
-    return [value.name if isinstance(value, Entry) else value_text(value, field) for value in entry.values(key)]
+    return [value.name if isinstance(value, SourceEntry) else value_text(value, field) for value in entry.values(key)]
 
 
-def _word_test(kind: Kind, name: str, wanted: str, words_of: Callable[[Entry], list[str]]) -> _Test:
+def _word_test(kind: Kind, name: str, wanted: str, words_of: Callable[[SourceEntry], list[str]]) -> _Test:
     """A value that no entry has is a mistake, even among others that some have."""
     known = {_key(word): word for entry in kind.entries for word in words_of(entry)}
     values = [wanted] if _key(wanted) in known else [value.strip() for value in wanted.split(",")]

@@ -9,8 +9,8 @@ from markupsafe import Markup, escape
 
 from rollbook.catalog.credits import Credits
 from rollbook.catalog.game_data import game_data
-from rollbook.catalog.model import A_TO_Z, FRONT_PAGE, PINNED, PLAY, QUICK_REFERENCE, Chapter, Game, Kind
-from rollbook.catalog.names import Names
+from rollbook.catalog.linking.names import Names
+from rollbook.catalog.model import A_TO_Z, FRONT_PAGE, PINNED, PLAY, QUICK_REFERENCE, Chapter, Kind, SourceGame
 from rollbook.catalog.problems import Problems
 from rollbook.catalog.project import read_game
 from rollbook.catalog.schemas.game import AT_THE_TABLE, OUR_SECTIONS, RULES
@@ -44,10 +44,10 @@ def read_site(folder: Path, folders: Folders, problems: Problems) -> "GameSite |
 
 def read_with_templates(
     folder: Path, folders: Folders, problems: Problems
-) -> tuple[Game | None, dict[Chapter, ChapterTemplate]]:
+) -> tuple[SourceGame | None, dict[Chapter, ChapterTemplate]]:
     templates: dict[Chapter, ChapterTemplate] = {}
 
-    def run_templates(game: Game) -> None:
+    def run_templates(game: SourceGame) -> None:
         value_calls = ValueCalls(game)
         for chapter in game.chapters:
             if chapter.is_template:
@@ -61,7 +61,7 @@ def read_with_templates(
 
 
 class GameSite:
-    def __init__(self, game: Game, templates: dict[Chapter, ChapterTemplate], problems: Problems) -> None:
+    def __init__(self, game: SourceGame, templates: dict[Chapter, ChapterTemplate], problems: Problems) -> None:
         self.game = game
         self.names = Names(game)
         self.data = game_data(game)

@@ -9,8 +9,8 @@ from typing import Any, NamedTuple
 from markdown_it.token import Token
 
 from rollbook.catalog.entries.field_text import field_text, value_text
-from rollbook.catalog.model import Chapter, Entry
-from rollbook.catalog.names import Names, Roll, link_label
+from rollbook.catalog.linking.names import Names, Roll, link_label
+from rollbook.catalog.model import Chapter, SourceEntry
 from rollbook.catalog.schemas.game import FieldSpec
 from rollbook.catalog.syntax.markdown import LINK, MAY_BE_MARKDOWN, as_typed
 from rollbook.rules.errors import RuleError
@@ -58,7 +58,7 @@ class PlainText:
         gatherer.end_line()
         return Words(gatherer.lines, gatherer.tables)
 
-    def field(self, entry: Entry, key: str) -> str:
+    def field(self, entry: SourceEntry, key: str) -> str:
         return field_text(entry, key, self._value, self._with_links)
 
     def _with_links(self, text: str) -> str:

@@ -16,7 +16,7 @@ from rollbook.authoring.documents.raw_html import SAFE_TAG
 from rollbook.authoring.documents.sites import Site
 from rollbook.authoring.documents.targets import Spot, Targets
 from rollbook.authoring.importing.book import Book
-from rollbook.catalog.names import as_roll
+from rollbook.catalog.linking.names import as_roll
 from rollbook.catalog.syntax.comments import ANY_COMMENT, outside_code
 from rollbook.catalog.syntax.markdown import as_typed, inline_tokens, parser
 from rollbook.rules.text.names import slug

@@ -12,8 +12,8 @@ from pydantic import BaseModel
 
 from rollbook.catalog.game_data import game_data
 from rollbook.catalog.game_file import label_for
-from rollbook.catalog.model import Game
-from rollbook.catalog.names import LINK
+from rollbook.catalog.linking.names import LINK
+from rollbook.catalog.model import SourceGame
 from rollbook.rules.entries.field_types import FIELD_TYPES
 from rollbook.rules.game import read_units
 from rollbook.rules.text.wording import signed
@@ -97,7 +97,7 @@ class Edition(BaseModel):
     replaced: list[PublishedEntry] = []
 
     @classmethod
-    def of(cls, game: Game) -> "Edition":
+    def of(cls, game: SourceGame) -> "Edition":
         return cls.model_validate(game_data(game))
 
     @cached_property

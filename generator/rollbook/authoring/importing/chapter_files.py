@@ -9,7 +9,7 @@ from rollbook.authoring.importing.book import Book, Chapter, Things
 from rollbook.authoring.importing.listing import Listing, place_of
 from rollbook.authoring.importing.memory import Memory, digest
 from rollbook.authoring.upgrade.merging import merged_text
-from rollbook.catalog.model import FRONT_PAGE, Game
+from rollbook.catalog.model import FRONT_PAGE, SourceGame
 from rollbook.catalog.problems import Place, Problems
 from rollbook.catalog.sources import Source
 from rollbook.catalog.syntax.front_matter import split_front_matter
@@ -21,7 +21,7 @@ _OPENS_A_TAG = re.compile(r"\{[{%#:]")
 _STILL_A_TAG = re.compile(r"\{(?=%[-+]?\s*(?:endraw|comment)|::comment)")
 
 
-def chapter_texts(book: Book, listings: list[Listing], game: Game, memory: Memory) -> dict[str, str]:
+def chapter_texts(book: Book, listings: list[Listing], game: SourceGame, memory: Memory) -> dict[str, str]:
     """By path below `docs/<game>/`. A front page of the author's own keeps its place."""
     by_list = {things: listing for listing in listings for things in listing.lists}
     texts = {}
@@ -75,7 +75,7 @@ def _call(things: Things, listing: Listing) -> str:
 class DocsPlan:
     """`files` has what is to be written. `memory` learns what the source now says."""
 
-    def __init__(self, game: Game, memory: Memory, overwrite: bool) -> None:
+    def __init__(self, game: SourceGame, memory: Memory, overwrite: bool) -> None:
         self.files: dict[Path, Content] = {}
         self.added: list[str] = []
         self.updated: list[str] = []

@@ -12,7 +12,7 @@ from rollbook.authoring.importing.listing import Listing, headings_of, place_of
 from rollbook.authoring.importing.markup import plain_words
 from rollbook.authoring.importing.memory import Memory
 from rollbook.authoring.spreadsheets.table import Expected
-from rollbook.catalog.model import Game, Kind
+from rollbook.catalog.model import Kind, SourceGame
 from rollbook.catalog.schemas.game import ID, RULING
 from rollbook.rules.errors import RuleError
 from rollbook.rules.text.names import nearest, slug
@@ -33,12 +33,12 @@ class _Fit(NamedTuple):
     is_declared: bool
 
 
-def kinds_of(game: Game) -> list[Kind]:
+def kinds_of(game: SourceGame) -> list[Kind]:
     """With the built-in kind, which a game that has no rulings yet leaves out."""
     return [game.kinds.get(one) or Kind(one, spec, "", game.place) for one, spec in game.spec.kinds.items()]
 
 
-def expectations(games: list[Game], skip: list[str], sheet: str | None) -> Expected:
+def expectations(games: list[SourceGame], skip: list[str], sheet: str | None) -> Expected:
     known = [Headings(kind) for game in games for kind in kinds_of(game) if kind.id != RULING]
 
     def is_name_heading(text: str) -> bool:
@@ -53,7 +53,7 @@ def expectations(games: list[Game], skip: list[str], sheet: str | None) -> Expec
     )
 
 
-def choose(book: Book, games: list[Game], wanted: str | None) -> tuple[Game, list[Listing]]:
+def choose(book: Book, games: list[SourceGame], wanted: str | None) -> tuple[SourceGame, list[Listing]]:
     """`wanted` is the kind that the author named."""
     listings = _listings(book)
     memories = {game: Memory.of(game) for game in games}
@@ -152,7 +152,7 @@ def _tell_apart(listings: list[Listing]) -> None:
 
 
 def _only(
-    listings: list[Listing], kinds: list[tuple[Game, Kind]], wanted: str, memories: dict[Game, Memory]
+    listings: list[Listing], kinds: list[tuple[SourceGame, Kind]], wanted: str, memories: dict[SourceGame, Memory]
 ) -> Listing:
     """The one list that `--kind` is about."""
     fits = [[fit for pair in kinds if (fit := _fit(one, *pair, memories[pair[0]], True))] for one in listings]
@@ -165,7 +165,7 @@ def _only(
     return best[0]
 
 
-def _fit(listing: Listing, game: Game, kind: Kind, memory: Memory, is_wanted: bool) -> _Fit | None:
+def _fit(listing: Listing, game: SourceGame, kind: Kind, memory: Memory, is_wanted: bool) -> _Fit | None:
     """A list that is named for a kind is of that kind, even if a column is amiss. Failing that, the columns decide."""
     things, known = listing.lists[0], Headings(kind)
     title, file = slug(listing.title), slug(Path(things.source.partition("[")[0]).stem) if things.sheet else ""
@@ -195,8 +195,8 @@ def _fit(listing: Listing, game: Game, kind: Kind, memory: Memory, is_wanted: bo
     return fit if fields > unknown * 2 and not was_inferred else None
 
 
-def _game(games: list[Game], fits: list[dict[tuple[Game, Kind], _Fit]]) -> Game:
-    def score(game: Game) -> list[_Fit]:
+def _game(games: list[SourceGame], fits: list[dict[tuple[SourceGame, Kind], _Fit]]) -> SourceGame:
+    def score(game: SourceGame) -> list[_Fit]:
         own = ([one for (holder, _), one in fit.items() if holder is game] for fit in fits)
         return sorted((max(ones) for ones in own if ones), reverse=True)
 

@@ -5,16 +5,16 @@ import re
 from rollbook.authoring.editing.yaml_text import Value
 from rollbook.authoring.importing.book import Book, Note
 from rollbook.authoring.importing.references import References
-from rollbook.catalog.links import ONE_BRACKET_SHORT
-from rollbook.catalog.model import Chapter, Game
-from rollbook.catalog.names import LINK, Names
+from rollbook.catalog.linking.links import ONE_BRACKET_SHORT
+from rollbook.catalog.linking.names import LINK, Names
+from rollbook.catalog.model import Chapter, SourceGame
 from rollbook.catalog.syntax.comments import outside_code
 from rollbook.rules.errors import RuleError
 from rollbook.site.pictures.finder import SUFFIXES
 
 
 class WikilinkFixer:
-    def __init__(self, game: Game, references: References, book: Book) -> None:
+    def __init__(self, game: SourceGame, references: References, book: Book) -> None:
         """`game` is the draft, with all that is being imported."""
         self._names, self._references, self._book = Names(game), references, book
 

@@ -8,7 +8,7 @@ from rollbook.authoring.importing.listing import Listing
 from rollbook.authoring.importing.matching import Update
 from rollbook.authoring.importing.words import unused
 from rollbook.catalog.game_file import is_game_file
-from rollbook.catalog.model import Game, Kind, Pack
+from rollbook.catalog.model import Kind, Pack, SourceGame
 from rollbook.catalog.packs import is_pack_file, pack_of
 from rollbook.catalog.problems import Problems
 from rollbook.catalog.project import YAML_SUFFIXES
@@ -47,7 +47,7 @@ class Destination(NamedTuple):
                 update.into = self.path.with_suffix("") / f"{index // _ENTRIES_IN_A_FILE + 1:03}.yaml"
 
 
-def find_destination(game: Game, listing: Listing, into: Path | None, taken: set[Path]) -> Destination:
+def find_destination(game: SourceGame, listing: Listing, into: Path | None, taken: set[Path]) -> Destination:
     """`taken` has the files that the import's other lists go to."""
     folders, folder = game.folders, game.folders.catalogs / game.id
     if not into:
@@ -77,7 +77,7 @@ def _named(into: Path, folders: Folders, folder: Path) -> Path:
     return path
 
 
-def _usual(game: Game, kind: Kind, name: str) -> Path | None:
+def _usual(game: SourceGame, kind: Kind, name: str) -> Path | None:
     """The kind's file that is named like the source, or its only file if that sets no group, or else its folder."""
     folders = game.folders
     places = {entry.place.file: None for entry in kind.with_replaced() if not entry.pack}

@@ -4,7 +4,7 @@ from typing import Any
 
 from rollbook.authoring.editions.edition import Change, Edition, PublishedEntry
 from rollbook.authoring.importing.matching import Update
-from rollbook.catalog.model import Entry, Game
+from rollbook.catalog.model import SourceEntry, SourceGame
 from rollbook.rules.errors import RuleError
 
 _ATTRIBUTES = {"name": "name", "text": "text", "aliases": "aliases", "group": "groups", "formerly": "formerly"}
@@ -12,7 +12,7 @@ _Key = tuple[str | None, str]
 
 
 class Differences:
-    def __init__(self, before: Game, after: Game) -> None:
+    def __init__(self, before: SourceGame, after: SourceGame) -> None:
         self._game = before
         self._before, self._after = Edition.of(before), Edition.of(after)
         self._old, self._new = _versions(self._before), _versions(self._after)
@@ -36,7 +36,7 @@ class Differences:
             if not new or any(_value(old, key) != _value(new, key) for key in keys - edits.get(entry, {}).keys()):
                 raise _shared()
 
-    def refuse_other_than(self, game: Game | None) -> None:
+    def refuse_other_than(self, game: SourceGame | None) -> None:
         """Raises RuleError unless the game means what it did with every value written out."""
         if not game or _versions(Edition.of(game)) != self._new:
             raise _shared()
@@ -47,7 +47,7 @@ def _shared() -> RuleError:
     return RuleError(cause, hint="Change that value in the YAML, or write it out for each entry.")
 
 
-def _key(entry: Entry) -> _Key:
+def _key(entry: SourceEntry) -> _Key:
     return entry.pack.id if entry.pack else None, entry.key
 
 

@@ -15,7 +15,7 @@ from rollbook.authoring.importing.entry_notes import edited_note
 from rollbook.authoring.importing.matching import Update
 from rollbook.authoring.schemas import has_schemas, schema_line
 from rollbook.catalog.entries.reader import lacks_required
-from rollbook.catalog.model import Game
+from rollbook.catalog.model import SourceGame
 from rollbook.catalog.problems import Place, Problems
 from rollbook.catalog.project import read_game
 from rollbook.catalog.sources import Folders, visible_files
@@ -29,7 +29,7 @@ _READ = (".md", ".markdown", ".yaml", ".yml", ".py")
 class Draft:
     """`files` has the new text of each file that changes, `others` among them. New entries go to the end."""
 
-    def __init__(self, game: Game, updates: list[Update], others: Mapping[Path, Content]) -> None:
+    def __init__(self, game: SourceGame, updates: list[Update], others: Mapping[Path, Content]) -> None:
         self._folders, self._game = game.folders, game
         self.files = dict(others)
         # Files in which an edit to one entry can reach another.
@@ -42,7 +42,7 @@ class Draft:
             self._write(path, own)
 
     @contextmanager
-    def read_back(self, old_problems: Problems, problems: Problems) -> Iterator[Game | None]:
+    def read_back(self, old_problems: Problems, problems: Problems) -> Iterator[SourceGame | None]:
         """The game as it would be. Only new problems are reported."""
         found = Problems()
         with TemporaryDirectory() as scratch:

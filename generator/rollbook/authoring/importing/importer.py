@@ -30,7 +30,7 @@ from rollbook.authoring.importing.references import References
 from rollbook.authoring.importing.updating import Updater
 from rollbook.authoring.schemas import has_schemas, schema_files
 from rollbook.catalog.entries.units import read_units
-from rollbook.catalog.model import FRONT_PAGE, Game
+from rollbook.catalog.model import FRONT_PAGE, SourceGame
 from rollbook.catalog.problems import Problem, Problems, ProjectError
 from rollbook.catalog.project import YAML_SUFFIXES
 from rollbook.catalog.sources import Source, visible_files
@@ -67,7 +67,7 @@ class Plan:
 
 
 class Importer:
-    def __init__(self, game: Game, book: Book, listings: list[Listing], options: Options) -> None:
+    def __init__(self, game: SourceGame, book: Book, listings: list[Listing], options: Options) -> None:
         self._game, self._book, self._listings, self._options = game, book, listings, options
         self._folder = game.folders.catalogs / game.id
         self._memory = Memory.of(game)
@@ -185,7 +185,9 @@ class Importer:
             self._game_edit["chapters"] = [*dict.fromkeys([*order, *game.spec.chapters])]
         return docs.files | {game.folders.root / game.place.file: self._game_text()}
 
-    def _fix_links(self, after: Game, references: References, updates: list[Update], chapters: dict[str, str]) -> bool:
+    def _fix_links(
+        self, after: SourceGame, references: References, updates: list[Update], chapters: dict[str, str]
+    ) -> bool:
         """Whether any needed it. In a kind that the author declared, a dead link is a mistake to report."""
         fixer, changed = WikilinkFixer(after, references, self._book), False
         for update in updates:
@@ -204,7 +206,12 @@ class Importer:
         return changed
 
     def _only_changes(
-        self, updates: list[Update], whole: Draft, after: Game, others: dict[Path, Content], old_problems: Problems
+        self,
+        updates: list[Update],
+        whole: Draft,
+        after: SourceGame,
+        others: dict[Path, Content],
+        old_problems: Problems,
     ) -> Draft:
         plan = self._plan
         plan.added = [update.name for update in updates if not update.entry]

@@ -17,7 +17,7 @@ from rollbook.authoring.importing.words import (
     split_unit,
 )
 from rollbook.catalog.game_file import label_for
-from rollbook.catalog.model import Game
+from rollbook.catalog.model import SourceGame
 from rollbook.catalog.schemas.game import ENTRY_KEYS, RULING, FieldSpec, ruling_kind
 from rollbook.site.catalog.columns import LONGEST_CELL
 
@@ -42,7 +42,7 @@ class KindPlan:
             self.fields, self.declared = earlier.fields, earlier.declared
         self.changes: dict[str, Value] = Within()
 
-    def declare(self, game: Game, book: Book, attack_die: str, catalog: WrittenValues) -> None:
+    def declare(self, game: SourceGame, book: Book, attack_die: str, catalog: WrittenValues) -> None:
         listing, inference = self.listing, Inference(self.fitter, self.listing.kind_id, attack_die)
         as_written = (game.tree.get("kinds") or {}).get(listing.kind_id, {}).get("fields", {})
         for key, heading in list(listing.headings.items()):

@@ -7,7 +7,7 @@ from pathlib import Path
 
 from rollbook.authoring.editing.yaml_text import Value
 from rollbook.authoring.spreadsheets.numbers import UnclearCellError
-from rollbook.catalog.model import Entry, default_id
+from rollbook.catalog.model import SourceEntry, default_id
 from rollbook.catalog.problems import Place, Problems
 from rollbook.rules.text.names import slug
 
@@ -25,7 +25,7 @@ class Update:
     kind_id: str
     # The file that takes it, if it is new.
     into: Path
-    entry: Entry | None = None
+    entry: SourceEntry | None = None
     # Keys whose cells have been reported as unclear.
     unclear: list[str] = field(default_factory=list)
     # Whether a dead link in it becomes plain words, and is no mistake.
@@ -42,7 +42,7 @@ class Update:
 
 
 def match_entries(
-    updates: list[Update], entries: list[Entry], claimed: dict[tuple[str, str], Update], problems: Problems
+    updates: list[Update], entries: list[SourceEntry], claimed: dict[tuple[str, str], Update], problems: Problems
 ) -> list[Update]:
     """Gives each update its entry, if it has one. Those that clash with another are reported and left out."""
     index = _Index(entries, {update.id for update in updates if update.values.get("id")})
@@ -63,17 +63,17 @@ def match_entries(
 
 
 class _Index:
-    def __init__(self, entries: list[Entry], ids_in_sheet: set[str]) -> None:
+    def __init__(self, entries: list[SourceEntry], ids_in_sheet: set[str]) -> None:
         self._ids_in_sheet = ids_in_sheet
         self._by_id = {entry.id: entry for entry in entries}
-        self._by_name: dict[str, list[Entry]] = defaultdict(list)
-        self._by_former_name: dict[str, list[Entry]] = defaultdict(list)
+        self._by_name: dict[str, list[SourceEntry]] = defaultdict(list)
+        self._by_former_name: dict[str, list[SourceEntry]] = defaultdict(list)
         for entry in entries:
             self._by_name[_folded(entry.name)].append(entry)
             for name in entry.formerly:
                 self._by_former_name[_folded(name)].append(entry)
 
-    def find(self, update: Update) -> Entry | None:
+    def find(self, update: Update) -> SourceEntry | None:
         namesakes = self._by_name.get(_folded(update.name), [])
         if update.values.get("id"):
             if update.id not in self._by_id and (old := [e for e in namesakes if e.id not in self._ids_in_sheet]):
@@ -91,7 +91,7 @@ class _Index:
         return found[0] if found else holder if holder and slug(holder.name) != holder.id else None
 
 
-def settle_name(update: Update, entry: Entry) -> None:
+def settle_name(update: Update, entry: SourceEntry) -> None:
     """Only a row with an id renames its entry, which then keeps that id and remembers its old name."""
     by_id = update.values.pop("id", None)
     if not by_id or update.name == entry.name or "name" not in update.values:

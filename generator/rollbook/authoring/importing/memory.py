@@ -8,7 +8,7 @@ from pydantic import BaseModel, ValidationError
 
 from rollbook.authoring.importing.source import unreadable
 from rollbook.authoring.importing.words import key_slug
-from rollbook.catalog.model import Entry, Game
+from rollbook.catalog.model import SourceEntry, SourceGame
 from rollbook.catalog.problems import Problems
 from rollbook.catalog.sources import Folders
 from rollbook.catalog.syntax.comments import without_comments
@@ -56,7 +56,7 @@ class Memory(BaseModel):
     files: dict[str, str] = {}
 
     @classmethod
-    def of(cls, game: Game) -> "Memory":
+    def of(cls, game: SourceGame) -> "Memory":
         """A kind that the author has since removed is forgotten."""
         path = game.folders.catalogs / game.id / MEMORY_FILE
         try:
@@ -80,7 +80,7 @@ class WrittenValues:
         self._folders = folders
         self._files: dict[str, dict[int, Map]] = {}
 
-    def of(self, entry: Entry) -> dict[str, Any]:
+    def of(self, entry: SourceEntry) -> dict[str, Any]:
         file, line = entry.place
         if file not in self._files:
             self._files[file] = self._read(file)

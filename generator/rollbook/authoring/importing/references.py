@@ -7,14 +7,14 @@ from rollbook.authoring.importing.book import Book, Data, Note
 from rollbook.authoring.importing.listing import Listing
 from rollbook.authoring.importing.markup import Reference, as_markdown
 from rollbook.authoring.importing.words import ADDRESS_WORDS, ID_WORDS, VALUE_WORDS, is_name_word, key_slug, singular
-from rollbook.catalog.model import Game, unbracketed
+from rollbook.catalog.model import SourceGame, unbracketed
 from rollbook.catalog.schemas.game import ENTRY_KEYS
 
 _LONGEST_ASIDE = 60
 
 
 class References:
-    def __init__(self, game: Game, listings: list[Listing]) -> None:
+    def __init__(self, game: SourceGame, listings: list[Listing]) -> None:
         # By what it is called, and then by kind.
         self._named: dict[str, dict[str, Reference]] = defaultdict(dict)
         self._addressed: dict[str, dict[str, Reference]] = defaultdict(dict)

@@ -4,7 +4,7 @@ import re
 from pathlib import Path
 
 from rollbook.authoring.upgrade.plan import Plan
-from rollbook.catalog.model import Game
+from rollbook.catalog.model import SourceGame
 from rollbook.catalog.syntax.validation import line_of
 from rollbook.rules.dice import parse
 from rollbook.rules.dice.sides import READ_AS_DIGITS
@@ -33,7 +33,7 @@ def _inclusive(comparison: re.Match[str]) -> str:
     return f"{sign}={space}{bound}"
 
 
-def keep_true_dice(plan: Plan, game: Game, path: Path) -> None:
+def keep_true_dice(plan: Plan, game: SourceGame, path: Path) -> None:
     """A table whose rows start where digits cannot, as 1 to 66 does, was written for a die of that many sides."""
     lines = (plan.read(path) or "").split("\n")
     for kind in game.kinds.values():

@@ -2,10 +2,10 @@
 
 from rollbook.authoring.upgrade.plan import Plan
 from rollbook.catalog.language.english_numbers import english_numbers, files_with_numbers
-from rollbook.catalog.model import Game
+from rollbook.catalog.model import SourceGame
 
 
-def keep_english_numbers(plan: Plan, game: Game) -> None:
+def keep_english_numbers(plan: Plan, game: SourceGame) -> None:
     """`1,125` becomes `1125`, and `1.125` becomes `1.1250`. Every language reads those alike."""
     for path in files_with_numbers(game):
         if (text := plan.read(path)) is None:

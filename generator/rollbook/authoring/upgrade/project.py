@@ -9,7 +9,7 @@ from rollbook.authoring.upgrade.merging import merge_folder
 from rollbook.authoring.upgrade.plan import Plan
 from rollbook.catalog.game_data import FORMAT
 from rollbook.catalog.game_file import is_game_file
-from rollbook.catalog.model import Game
+from rollbook.catalog.model import SourceGame
 from rollbook.catalog.problems import Problems
 from rollbook.catalog.project import YAML_SUFFIXES, check_layout, game_folders, read_game
 from rollbook.catalog.sources import Folders, visible_files
@@ -62,7 +62,7 @@ def _upgrade_game(plan: Plan, game_file: Path) -> None:
         _mark_as_current(plan, game_file)
 
 
-def _from_format_1(plan: Plan, game: Game | None, game_file: Path, docs: Path) -> None:
+def _from_format_1(plan: Plan, game: SourceGame | None, game_file: Path, docs: Path) -> None:
     catalogs = game_file.parent
     if game:
         notation.keep_true_dice(plan, game, game_file)

@@ -8,7 +8,7 @@ from functools import cached_property
 from os.path import isfile
 from urllib.parse import unquote, urlsplit
 
-from rollbook.catalog.model import Chapter, Game
+from rollbook.catalog.model import Chapter, SourceGame
 from rollbook.catalog.sources import visible_files
 from rollbook.rules.text.names import slug
 
@@ -34,7 +34,7 @@ def page_url(source: str) -> str:
 class Addresses:
     """Knows the chapters that are left out too. A file is given as its path within the docs folder."""
 
-    def __init__(self, game: Game) -> None:
+    def __init__(self, game: SourceGame) -> None:
         self._game = game
         self._by_path: dict[str, Chapter] = {}
         self._by_ending: dict[str, list[Chapter]] = defaultdict(list)

@@ -6,7 +6,7 @@ from pathlib import PurePosixPath
 from rollbook.catalog.chapters.braces import is_template, without_jekyll_marks, without_liquid
 from rollbook.catalog.chapters.order import contents
 from rollbook.catalog.game_file import label_for
-from rollbook.catalog.model import A_TO_Z, CATALOG_FOLDER, FRONT_PAGE, PINNED, PLAY, Chapter, Game
+from rollbook.catalog.model import A_TO_Z, CATALOG_FOLDER, FRONT_PAGE, PINNED, PLAY, Chapter, SourceGame
 from rollbook.catalog.problems import Problems
 from rollbook.catalog.sources import Source, visible_files
 from rollbook.catalog.syntax.comments import LOST_LINE, without_comments
@@ -22,7 +22,7 @@ _OPEN_FRONT_MATTER = re.compile(r"--- *\n[a-z_]+:")
 _NUMBER = re.compile(r"-?\d{1,15}(?:\.\d+)?")
 
 
-def read_chapters(game: Game, problems: Problems) -> None:
+def read_chapters(game: SourceGame, problems: Problems) -> None:
     folder = game.folders.docs / game.id
     chapters: dict[str, Chapter] = {}
     # MkDocs prefers an index to the README beside it.
@@ -51,17 +51,17 @@ def read_chapters(game: Game, problems: Problems) -> None:
     _check_listed(game, problems)
 
 
-def default_title(chapter: Chapter, game: Game) -> str:
+def default_title(chapter: Chapter, game: SourceGame) -> str:
     return game.spec.title if chapter.id == FRONT_PAGE else label_for(chapter.id.rpartition("/")[2])
 
 
-def _is_kept_back(chapter: Chapter, game: Game) -> bool:
+def _is_kept_back(chapter: Chapter, game: SourceGame) -> bool:
     if chapter.place.file in game.entry_files or (chapter.is_draft and not game.folders.shows_drafts):
         return True
     return game.folders.leaves_out(chapter.source) or not _JEKYLLS_OWN.isdisjoint(chapter.source.split("/"))
 
 
-def _check_listed(game: Game, problems: Problems) -> None:
+def _check_listed(game: SourceGame, problems: Problems) -> None:
     ids = [chapter.id for chapter in (*game.chapters, *game.left_out)]
     known = {*ids, *(str(folder) for one in ids for folder in PurePosixPath(one).parents)}
     for index, name in enumerate(game.spec.chapters):
@@ -77,12 +77,12 @@ def _chapter_id(path: PurePosixPath) -> str:
     return str(path.parent) if path.parent.name else FRONT_PAGE
 
 
-def _url(game: Game, name: str) -> str:
+def _url(game: SourceGame, name: str) -> str:
     # These three would end or garble the address.
     return game.url if name == FRONT_PAGE else f"{game.url}{re.sub('[#?%]', '_', name)}/"
 
 
-def _read(chapter: Chapter, source: Source, game: Game, problems: Problems) -> bool:
+def _read(chapter: Chapter, source: Source, game: SourceGame, problems: Problems) -> bool:
     """Fills the chapter in, and says whether its front matter lets it be published."""
     head, body = split_front_matter(source)
     if not head.text and _OPEN_FRONT_MATTER.match(body):
@@ -101,7 +101,7 @@ def _read(chapter: Chapter, source: Source, game: Game, problems: Problems) -> b
     return front_matter.publish and front_matter.published
 
 
-def _read_body(chapter: Chapter, body: str, game: Game, problems: Problems) -> None:
+def _read_body(chapter: Chapter, body: str, game: SourceGame, problems: Problems) -> None:
     def note(liquid: str) -> None:
         line = body.partition(liquid.partition("\n")[0])[0].count("\n") + 1
         shown = " ".join(liquid.split())[:80]

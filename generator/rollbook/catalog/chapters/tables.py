@@ -7,7 +7,7 @@ from markdown_it.token import Token
 
 from rollbook.catalog.chapters.dice_tables import DiceTable, dice_tables, first_fault, names_a_roll
 from rollbook.catalog.chapters.model import Chapter, ChapterTable, Section, TableRow
-from rollbook.catalog.names import Names
+from rollbook.catalog.linking.names import Names
 from rollbook.catalog.problems import Problems
 from rollbook.catalog.syntax.markdown import token_words, words
 from rollbook.rules.dice.letter import with_die_letter

@@ -2,7 +2,7 @@
 
 from rollbook.catalog.declarations import is_declarations, read_declarations
 from rollbook.catalog.entries.reader import EntryReader
-from rollbook.catalog.model import Entry, Game, Kind, Pack
+from rollbook.catalog.model import Kind, Pack, SourceEntry, SourceGame
 from rollbook.catalog.packs import override, override_fault
 from rollbook.catalog.problems import Place, Problems
 from rollbook.catalog.schemas.game import CatalogSpec
@@ -12,7 +12,7 @@ from rollbook.catalog.syntax.yaml_file import read_mapping
 from rollbook.rules.text.names import slug, suggestion
 
 
-def read_catalog(source: Source, game: Game, problems: Problems, pack: Pack | None = None) -> list[Entry]:
+def read_catalog(source: Source, game: SourceGame, problems: Problems, pack: Pack | None = None) -> list[SourceEntry]:
     game.texts[source.place.file] = source.text
     earlier = len(problems)
     tree = read_mapping(source, problems)
@@ -36,16 +36,16 @@ def read_catalog(source: Source, game: Game, problems: Problems, pack: Pack | No
     return [entry for entry in entries if entry]
 
 
-def kind_named(name: str, place: Place, game: Game, problems: Problems) -> Kind | None:
+def kind_named(name: str, place: Place, game: SourceGame, problems: Problems) -> Kind | None:
     if not (kind := next((kind for kind in game.kinds.values() if slug(kind.id) == slug(name)), None)):
         advice = f"{suggestion(name, game.kinds)} Kinds are declared in {game.place.file}."
         problems.add(place, f'There is no kind "{name}". {advice}')
     return kind
 
 
-def add_entries(entries: list[Entry], problems: Problems) -> None:
+def add_entries(entries: list[SourceEntry], problems: Problems) -> None:
     """Gives each entry to its kind, unless its id is taken. The core's entries go first."""
-    taken: dict[str, Entry] = {}
+    taken: dict[str, SourceEntry] = {}
     for entry in sorted(entries, key=lambda entry: entry.pack is not None):
         first = taken.get(entry.key)
         if entry.overrides and (fault := override_fault(entry, first)):

@@ -4,15 +4,15 @@ from collections.abc import Callable, Iterator
 from typing import Any
 
 from rollbook.catalog.game_data import game_data
-from rollbook.catalog.model import Entry, Game
+from rollbook.catalog.model import SourceEntry, SourceGame
 from rollbook.catalog.problems import Problems
 from rollbook.catalog.syntax.validation import line_of
 from rollbook.rules.entries.computed import ComputedFields, Computer
 from rollbook.rules.errors import RuleError
-from rollbook.rules.game import Game as CoreGame
+from rollbook.rules.game import Game
 
 
-def compute_fields(game: Game, problems: Problems) -> None:
+def compute_fields(game: SourceGame, problems: Problems) -> None:
     kinds = [each for kind in game.kinds.values() for each in kind.with_record_kinds()]
     formulas = {kind: [key for key, field in kind.spec.fields.items() if field.formula] for kind in kinds}
     if not any(formulas.values()):
@@ -21,7 +21,7 @@ def compute_fields(game: Game, problems: Problems) -> None:
     entries = [*game.entries(), *(entry.replaces for entry in game.entries() if entry.replaces)]
     written = zip(entries, [*data["entries"], *data["replaced"]], strict=True)
     wrapped = [pair for entry, entry_data in written for pair in _wrapped(entry, entry_data, lambda: computer)]
-    computer = Computer(CoreGame(data))
+    computer = Computer(Game(data))
 
     earlier = len(problems)
     for kind, keys in formulas.items():
@@ -50,8 +50,8 @@ def compute_fields(game: Game, problems: Problems) -> None:
 
 
 def _wrapped(
-    entry: Entry, data: dict[str, Any], computer: Callable[[], Computer], holder: ComputedFields | None = None
-) -> Iterator[tuple[Entry, ComputedFields]]:
+    entry: SourceEntry, data: dict[str, Any], computer: Callable[[], Computer], holder: ComputedFields | None = None
+) -> Iterator[tuple[SourceEntry, ComputedFields]]:
     fields = data["fields"] = ComputedFields(computer, entry.kind.id, data, holder)
     yield entry, fields
     for key in entry.kind.record_kinds:

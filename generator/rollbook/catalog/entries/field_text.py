@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from typing import Any
 
-from rollbook.catalog.model import Entry
+from rollbook.catalog.model import SourceEntry
 from rollbook.catalog.schemas.game import FieldSpec
 from rollbook.rules.text.language import cached_for_language, pgettext
 
@@ -18,7 +18,7 @@ def value_text(value: Any, field: FieldSpec) -> str:
 
 
 def field_text(
-    entry: Entry, key: str, value: Callable[[Any, FieldSpec], str] = value_text, words: Callable[[str], str] = str
+    entry: SourceEntry, key: str, value: Callable[[Any, FieldSpec], str] = value_text, words: Callable[[str], str] = str
 ) -> str:
     """All of a field. `value` writes each value, and `words` what stands around it, as `slashing` in `1d8 slashing`."""
     field = entry.kind.spec.fields[key]
@@ -29,17 +29,17 @@ def field_text(
     return field.value_type.separator.join(texts)
 
 
-def repeats(entry: Entry, key: str) -> bool:
+def repeats(entry: SourceEntry, key: str) -> bool:
     """Whether the field is one bare number, choice or the like, whose words other entries are likely to share."""
     field = entry.kind.spec.fields[key]
     return bool(field.value_type.has_size or field.options) and not (field.many or key in entry.printed)
 
 
-def shown_fields(record: Entry) -> dict[str, FieldSpec]:
+def shown_fields(record: SourceEntry) -> dict[str, FieldSpec]:
     return {key: field for key, field in record.kind.spec.fields.items() if record.shows(key) and not field.hidden}
 
 
-def _record_text(record: Entry) -> str:
+def _record_text(record: SourceEntry) -> str:
     shown = (f"{field.label} {field_text(record, key)}" for key, field in shown_fields(record).items())
     return record.name or ", ".join(shown) or record.text
 

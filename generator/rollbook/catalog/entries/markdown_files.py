@@ -7,7 +7,7 @@ from pathlib import Path, PurePosixPath
 from rollbook.catalog.entries.catalog_files import kind_named
 from rollbook.catalog.entries.reader import EntryReader, entry_keys
 from rollbook.catalog.game_file import label_for
-from rollbook.catalog.model import Entry, Game, Kind, Pack
+from rollbook.catalog.model import Kind, Pack, SourceEntry, SourceGame
 from rollbook.catalog.packs import pack_of
 from rollbook.catalog.problems import Problems
 from rollbook.catalog.sources import Source, visible_files
@@ -24,7 +24,7 @@ _USUAL_KEYS = {"title": "name", "alias": "aliases"}
 _TITLE = re.compile(r"\s*^# +(.+?)[ #]*$", re.MULTILINE)
 
 
-def read_entry_files(game: Game, problems: Problems) -> list[Entry]:
+def read_entry_files(game: SourceGame, problems: Problems) -> list[SourceEntry]:
     """Those in a kind's `folder`, among the catalogs or the chapters, and any catalog file that names its kind."""
     catalogs, docs = game.folders.catalogs / game.id, game.folders.docs / game.id
     filed = {kind: PurePosixPath(kind.spec.folder) for kind in game.kinds.values() if kind.spec.folder}
@@ -56,12 +56,12 @@ def _filed_under(path: PurePosixPath, filed: dict[Kind, PurePosixPath]) -> Itera
 
 
 class _FileReader:
-    def __init__(self, game: Game, problems: Problems) -> None:
+    def __init__(self, game: SourceGame, problems: Problems) -> None:
         self._game = game
         self._problems = problems
         self._readers: dict[tuple[Kind, Pack | None], EntryReader] = {}
 
-    def read(self, path: Path, kind: Kind | None, groups: list[str], pack: Pack | None) -> Entry | None:
+    def read(self, path: Path, kind: Kind | None, groups: list[str], pack: Pack | None) -> SourceEntry | None:
         # A file that turns out to be no entry, or to be kept back, is not blamed for anything.
         found = Problems()
         source = self._game.folders.read(path, found)

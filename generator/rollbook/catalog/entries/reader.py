@@ -6,7 +6,7 @@ from typing import Any
 from pydantic import TypeAdapter
 
 from rollbook.catalog.entries.printed import DASH, DASHES, Printed
-from rollbook.catalog.model import Entry, Image, Kind, Pack, Record, default_id, unbracketed
+from rollbook.catalog.model import Image, Kind, Pack, SourceEntry, SourceRecord, default_id, unbracketed
 from rollbook.catalog.problems import Place, Problems
 from rollbook.catalog.schemas.game import ENTRY_KEYS, RECORD_KEYS, YIELDING_KEYS, FieldSpec
 from rollbook.catalog.syntax.validation import settle_keys, validate_key
@@ -36,7 +36,7 @@ class EntryReader:
         self._pack = pack
         self._problems = problems
 
-    def read(self, node: Any, place: Place, groups: list[str]) -> Entry | None:
+    def read(self, node: Any, place: Place, groups: list[str]) -> SourceEntry | None:
         if not isinstance(node, Map):
             self._problems.add(place, 'An entry is made of keys. Start it with "- name: ".')
             return None
@@ -44,7 +44,7 @@ class EntryReader:
         if "name" not in node:
             self._problems.add(place, 'This entry has no "name", which is required. Add it.')
         name = " ".join(own.get("name", "").split())
-        entry = Entry(
+        entry = SourceEntry(
             id=own.get("id") or default_id(name),
             kind=self._reader.kind,
             name=name,
@@ -65,7 +65,7 @@ class EntryReader:
         self._read_records(entry, node, self._reader, {})
         return entry if name else None
 
-    def _read_records(self, parent: Entry, node: Map, holder: "_KeyReader", repeats: dict[str, int]) -> None:
+    def _read_records(self, parent: SourceEntry, node: Map, holder: "_KeyReader", repeats: dict[str, int]) -> None:
         """`repeats` counts the ids given out within the entry, since two of its records may share a name."""
         for key, reader in holder.record_readers.items():
             if key not in node:
@@ -85,13 +85,13 @@ class EntryReader:
                 parent.fields[key] = records if many else records[0]
 
     def _record(
-        self, parent: Entry, node: Map, place: Place, reader: "_KeyReader", unnamed: str, repeats: dict[str, int]
-    ) -> Record:
+        self, parent: SourceEntry, node: Map, place: Place, reader: "_KeyReader", unnamed: str, repeats: dict[str, int]
+    ) -> SourceRecord:
         own, fields, printed = reader.read(node, place)
         name = " ".join(own.get("name", "").split())
         anchor = f"{parent.id}--{own.get('id') or default_id(name or unnamed)}"
         repeats[anchor] = repeats.get(anchor, 0) + 1
-        record = Record(
+        record = SourceRecord(
             id=anchor if repeats[anchor] == 1 else f"{anchor}_{repeats[anchor]}",
             kind=reader.kind,
             name=name,

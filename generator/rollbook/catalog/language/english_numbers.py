@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterator
 from pathlib import Path
 
-from rollbook.catalog.model import Game
+from rollbook.catalog.model import SourceGame
 from rollbook.catalog.problems import Problems
 from rollbook.catalog.sources import visible_files
 
@@ -16,7 +16,7 @@ _VALUE = r"""(?:\[[^\]\n]*\]|"[^"\n]*"|'[^'\n]*'|(?:[^,}\n#]|,(?=\d))*)(?:\n\s*-
 _NUMBER = r"(?<![\d.,])[1-9]\d{{0,2}}(?:,\d{{3}}{})(?![.,]?\d)"
 
 
-def files_with_numbers(game: Game) -> list[Path]:
+def files_with_numbers(game: SourceGame) -> list[Path]:
     """None, if the game's numbers read as they always did."""
     folders = game.folders
     if game.spec.format >= _FOLLOWS_LANGUAGE_FROM or folders.language.decimal_mark != ",":
@@ -25,7 +25,7 @@ def files_with_numbers(game: Game) -> list[Path]:
     return [path for root in roots for path in visible_files(root, ".yaml", ".yml", ".md")]
 
 
-def english_numbers(text: str, game: Game) -> Iterator[re.Match[str]]:
+def english_numbers(text: str, game: SourceGame) -> Iterator[re.Match[str]]:
     """Each number in a field or a `[[=value]]` whose meaning the language would change."""
     kinds = (one for kind in game.kinds.values() for one in kind.with_record_kinds())
     declared = (each for kind in kinds for each in kind.spec.fields.items())
@@ -36,7 +36,7 @@ def english_numbers(text: str, game: Game) -> Iterator[re.Match[str]]:
         yield from number.finditer(text, *value.span())
 
 
-def check_numbers(game: Game, problems: Problems) -> None:
+def check_numbers(game: SourceGame, problems: Problems) -> None:
     for path in files_with_numbers(game):
         source = game.folders.read(path, Problems())
         if source and (number := next(english_numbers(source.text, game), None)):

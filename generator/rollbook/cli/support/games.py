@@ -4,7 +4,7 @@ from collections.abc import Iterable
 from typing import Any
 
 from rollbook.catalog.game_data import game_data
-from rollbook.catalog.model import Game
+from rollbook.catalog.model import SourceGame
 from rollbook.catalog.problems import Problems, ProjectError
 from rollbook.catalog.project import check_layout, game_folders, read_game
 from rollbook.catalog.site_settings import configured_folders
@@ -19,7 +19,7 @@ def project_folders() -> Folders:
     return configured_folders(project_root())
 
 
-def project_games(folders: Folders, only: str | None, problems: Problems) -> list[Game]:
+def project_games(folders: Folders, only: str | None, problems: Problems) -> list[SourceGame]:
     """The project's own games, or the one named. Mistakes go to `problems`, but those in a game.yaml are raised."""
     found = {folder.name: folder for folder in game_folders(folders)}
     if found and only and only not in found:

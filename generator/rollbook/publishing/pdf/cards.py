@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from itertools import chain
 
-from rollbook.catalog.model import Entry
+from rollbook.catalog.model import SourceEntry
 from rollbook.publishing.pdf.columns import ColumnFiller, Cursor
 from rollbook.publishing.pdf.cross_references import link_within
 from rollbook.publishing.pdf.elements import Element, text_of
@@ -26,7 +26,7 @@ def card_paper(card_size: str, size: str, *, has_bleed: bool) -> Paper:
     return Paper(width, height, font_size, 5.2 * MM, 8.6 * MM, 5.2 * MM, 5.2 * MM, 0, bleed, {})
 
 
-def print_cards(printer: Printer, entries: Sequence[Entry], size: str) -> Pdf:
+def print_cards(printer: Printer, entries: Sequence[SourceEntry], size: str) -> Pdf:
     site, paper = printer.site, printer.typesetter.paper
     kind = entries[0].kind
     prose = site.prose(kind.url)

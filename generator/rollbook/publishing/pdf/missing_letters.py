@@ -6,7 +6,7 @@ from io import BytesIO
 
 import pikepdf
 
-from rollbook.catalog.model import Game
+from rollbook.catalog.model import SourceGame
 from rollbook.catalog.problems import Place, Problems
 from rollbook.publishing.pdf.typesetter import Typesetter
 from rollbook.publishing.pdf.typst_code import call
@@ -16,7 +16,7 @@ _MOST_LISTED = 12
 _NO_GLYPH = b"\0\0"
 
 
-def check_letters(texts: Mapping[str, str], game: Game, typesetter: Typesetter) -> None:
+def check_letters(texts: Mapping[str, str], game: SourceGame, typesetter: Typesetter) -> None:
     """`texts` is all that is to be printed, by the title of its part. Each script that is missing is one problem."""
     letters = sorted(letter for letter in set().union(*texts.values()) if not (letter.isascii() or letter.isspace()))
     scripts: dict[str, list[str]] = {}
@@ -50,7 +50,7 @@ def _without_a_font(letters: list[str], typesetter: Typesetter) -> Iterator[str]
                     break
 
 
-def _places(letter: str, game: Game) -> Iterator[Place]:
+def _places(letter: str, game: SourceGame) -> Iterator[Place]:
     folders = game.folders
     for folder in (folders.docs / game.id, folders.catalogs / game.id):
         for file in sorted(path for path in folder.rglob("*") if path.suffix in _SOURCES and path.is_file()):

@@ -1,6 +1,6 @@
 """Limits the work on one check's odds, counted in merges of two summaries."""
 
-from rollbook.rules.checks.pools import Handful
+from rollbook.rules.checks.pools import MixedDice
 from rollbook.rules.dice import Distribution, Expression
 from rollbook.rules.dice.budget import require_budget
 
@@ -25,7 +25,7 @@ class Budget:
         require_budget(min(steps, MAX_STEPS + 1) / MAX_STEPS)
         return steps
 
-    def odds_of(self, dice: Expression | Handful) -> Distribution:
+    def odds_of(self, dice: Expression | MixedDice) -> Distribution:
         """Each pool keeps to the limit by itself, and is paid for afterwards so that many together do too."""
         odds = dice.odds()
         self.spend(len(odds) * _FINDING_A_TOTAL, odds.denominator.bit_length())

@@ -12,7 +12,7 @@ from typing import Any, NamedTuple
 
 from rollbook.rules.checks.folds import ALL, SUM, Fold, Values, ranked
 from rollbook.rules.checks.odds_budget import Budget
-from rollbook.rules.checks.pools import Handful, terms_of
+from rollbook.rules.checks.pools import MixedDice, terms_of
 from rollbook.rules.checks.throw import Throw
 from rollbook.rules.checks.walk import walk
 from rollbook.rules.dice import NEGLIGIBLE, Die, Distribution, Expression, Roll, Sides, Source, parse
@@ -55,7 +55,7 @@ class Reader:
         return self._known[one]
 
 
-def pool_odds(pool: str | Handful, folds: Sequence[Fold], reader: Reader, with_total: bool, budget: Budget) -> Ways:
+def pool_odds(pool: str | MixedDice, folds: Sequence[Fold], reader: Reader, with_total: bool, budget: Budget) -> Ways:
     """The weight of each way that the statistics can come out. If the total is wanted, it comes last."""
     if not folds:
         if not with_total:
@@ -243,7 +243,7 @@ class _OneDie(NamedTuple):
     sides: Sides
 
     def roll(self, source: Source) -> Roll:
-        return Handful((self.sides,)).roll(source)
+        return MixedDice((self.sides,)).roll(source)
 
     def odds(self) -> Distribution:
         return Distribution.die(self.sides)

@@ -15,16 +15,16 @@ from rollbook.rules.text.language import ngettext
 from rollbook.rules.text.wording import plain
 
 
-class Handful(NamedTuple):
+class MixedDice(NamedTuple):
     """Plain dice of any kinds."""
 
     dice: tuple[Sides, ...] = ()
 
     @staticmethod
-    def of(count: int, sides: Sides) -> "Handful":
+    def of(count: int, sides: Sides) -> "MixedDice":
         if count > MAX_DICE:
             raise too_many_dice(ngettext("These inputs give {n} die", "These inputs give {n} dice", count))
-        return Handful((sides,) * count)
+        return MixedDice((sides,) * count)
 
     def terms(self) -> list[Dice]:
         return [Dice(len(list(alike)), sides) for sides, alike in groupby(self.dice)]
@@ -56,7 +56,7 @@ def laid_out(dice: list[Die]) -> Roll:
 @lru_cache(maxsize=512)
 def terms_of(pool: str | Pool) -> Terms | None:
     """None for notation that is more than a sum, and for a pool of the game's own."""
-    if isinstance(pool, Handful):
+    if isinstance(pool, MixedDice):
         return Terms([(1, term) for term in pool.terms()], 0)
     if not isinstance(pool, str):
         return None
@@ -66,12 +66,12 @@ def terms_of(pool: str | Pool) -> Terms | None:
     return Terms(dice, sum(constants)) if len(dice) + len(constants) == len(parts) else None
 
 
-def size_of(pool: str | Handful) -> int:
+def size_of(pool: str | MixedDice) -> int:
     terms = terms_of(pool)
     return sum(term.number for _, term in terms.dice) if terms else 0
 
 
-def is_plain(pool: str | Handful) -> bool:
+def is_plain(pool: str | MixedDice) -> bool:
     """Whether it is only dice, each counted once as it fell."""
     terms = terms_of(pool)
     return bool(terms and not terms.constant and all(term == (1, Dice(*term[1][:2])) for term in terms.dice))

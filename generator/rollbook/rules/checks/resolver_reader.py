@@ -10,7 +10,7 @@ from rollbook.rules.checks.declarations import SINGLE_DICE, Path, Spec, declared
 from rollbook.rules.checks.follow_ups import Offer, read_draws, read_offer
 from rollbook.rules.checks.inputs import Input
 from rollbook.rules.checks.named_throws import NamedThrow, custom_die
-from rollbook.rules.checks.pools import Handful, is_plain
+from rollbook.rules.checks.pools import MixedDice, is_plain
 from rollbook.rules.checks.procedure import OF_FACES, Procedure
 from rollbook.rules.checks.resolving import BAND, Band, Refused, Remark, Resolver, Side, Wording
 from rollbook.rules.checks.sums import label_of
@@ -154,7 +154,7 @@ class ResolverReader:
         elif spec["faces"]:
             die = custom_die(throw.label, spec["faces"], spec["symbols"])
             count = call("floor", procedure.formula(spec["count"] or "1", NUMBER).tree)
-            throw = throw._replace(pool=applied(Handful.of, ANY, count, constant(die)), die=die)
+            throw = throw._replace(pool=applied(MixedDice.of, ANY, count, constant(die)), die=die)
         else:
             throw = throw._replace(pool=self._pool(spec["dice"], ("throws", key)))
         if throw.label in (each.label for each in procedure.throws.values()):
@@ -224,7 +224,7 @@ def _notation(template: Template) -> Node:
     )
 
 
-def _rerollable(pool: str | Handful) -> str | Handful:
+def _rerollable(pool: str | MixedDice) -> str | MixedDice:
     if not is_plain(pool):
         hint = "Throw the dice alone, like 4d6, and add, keep or count them in a formula."
         raise RuleError(f'Only plain dice can be re-rolled, not "{pool}".', hint=hint)

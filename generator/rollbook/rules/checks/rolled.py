@@ -6,7 +6,7 @@ from typing import Any
 
 from rollbook.rules.checks.check import Given
 from rollbook.rules.checks.named_throws import FACE, NamedThrow, value_of
-from rollbook.rules.checks.pools import Handful, laid_out, size_of
+from rollbook.rules.checks.pools import MixedDice, laid_out, size_of
 from rollbook.rules.checks.procedure import Procedure
 from rollbook.rules.checks.throw import Throw
 from rollbook.rules.dice import Die, Roll
@@ -82,7 +82,7 @@ class Rolled(Defined):
             self._record(throw, laid_out(dice), thrown=False)
             self._shown_as[throw.key] = self._shown_as[source.key]
             return
-        fresh = self._throw.roll(Handful(tuple(dice[place].sides for place in places)), throw.label)
+        fresh = self._throw.roll(MixedDice(tuple(dice[place].sides for place in places)), throw.label)
         for place, die in zip(places, fresh.dice, strict=True):
             dice[place] = die
         if (shown_as := self._shown_as[source.key]) in self._rolls:

@@ -10,7 +10,7 @@ from typing import Any, NamedTuple
 
 from rollbook.rules.checks.folds import SET_FOLDS, Values
 from rollbook.rules.checks.named_throws import FACE, NamedThrow, value_of
-from rollbook.rules.checks.pools import Handful
+from rollbook.rules.checks.pools import MixedDice
 from rollbook.rules.checks.procedure import Procedure
 from rollbook.rules.dice import Die
 from rollbook.rules.dice.sides import die_name
@@ -77,7 +77,7 @@ class StatisticsPlan:
         assert throw.pool
         planned = PlannedThrow(throw)
         self._written[throw.thrown.value] = Node("and", (throw.when, TRUE))
-        pool = throw.pool if throw.when is TRUE else Node("if", (throw.thrown, throw.pool, constant(Handful())))
+        pool = throw.pool if throw.when is TRUE else Node("if", (throw.thrown, throw.pool, constant(MixedDice())))
         self._written[planned.pool.value] = pool
         self._reduced(planned.pool)
         planned.needs |= self._behind([planned.pool.value])
@@ -261,8 +261,8 @@ def _untagged(dice: tuple[tuple[str, Die], ...]) -> tuple[Die, ...]:
     return tuple([die for _, die in dice])
 
 
-def _mixed_dice(kinds: tuple[tuple[str, Any], ...]) -> Handful:
-    return Handful(tuple([sides for _, sides in kinds]))
+def _mixed_dice(kinds: tuple[tuple[str, Any], ...]) -> MixedDice:
+    return MixedDice(tuple([sides for _, sides in kinds]))
 
 
 def _sorted(values: tuple[Any, ...]) -> tuple[Any, ...]:

@@ -9,7 +9,7 @@ from urllib.parse import quote
 from markupsafe import Markup, escape
 
 from rollbook.catalog.entries.field_text import repeats
-from rollbook.catalog.model import PLAY, Entry, Kind, Pack, former_ids
+from rollbook.catalog.model import PLAY, Kind, Pack, SourceEntry, former_ids
 from rollbook.catalog.schemas.game import RULING, visible_fields
 from rollbook.rules.effects.wording import described, scales
 from rollbook.rules.text.language import _
@@ -28,13 +28,13 @@ _NOTHING = Markup()
 class Card(NamedTuple):
     """`stats` is the strip of a card that has one. `row` holds a table's cells, where those are not the strip's."""
 
-    entry: Entry
+    entry: SourceEntry
     style: str
     tags: list[str]
     stats: Markup
     row: Markup
     body: Markup
-    rulings: list[Entry]
+    rulings: list[SourceEntry]
     # The numbers by which its row refers to those rulings.
     notes: str
     # By the pack that they come from.
@@ -86,19 +86,23 @@ class CardLayout:
         return [style for style, applies in styles.items() if applies]
 
     @cached_property
-    def notes(self) -> dict[Entry, int]:
+    def notes(self) -> dict[SourceEntry, int]:
         """The rulings on this kind's entries, each with the number by which the rows of a table refer to it."""
         rulings = (ruling for entry in self._kind.with_replaced() for ruling in rulings_on(entry) if not ruling.pack)
         return {ruling: number for number, ruling in enumerate(dict.fromkeys(rulings), 1)}
 
-    def card(self, entry: Entry, prose: Prose, *, anchored: bool = False, listed: bool = False, level: int = 3) -> Card:
+    def card(
+        self, entry: SourceEntry, prose: Prose, *, anchored: bool = False, listed: bool = False, level: int = 3
+    ) -> Card:
         """Links lead to the `anchored` card. A `listed` one can be a table's row. `level` is its name's heading's."""
         rulings = rulings_on(entry)
         roll = self._rolls.of_entry(entry)
         referrers: dict[Pack | None, list[Markup]] = {}
         for other in entry.referrers:
             if other not in rulings:
-                referrers.setdefault(other.pack if isinstance(other, Entry) else None, []).append(prose.link(other))
+                referrers.setdefault(other.pack if isinstance(other, SourceEntry) else None, []).append(
+                    prose.link(other)
+                )
         records = RecordWriter(entry, prose, self._rolls, anchored=anchored)
         blocks, effects = [], self._effects(entry, prose)
         for slot in self.plan.slots:
@@ -132,7 +136,7 @@ class CardLayout:
         fields = self._kind.spec.fields
         return [fact for fact in facts if fact.pattern.is_one_field and fields[fact.pattern.keys[0]].type == "rate"]
 
-    def _effects(self, entry: Entry, prose: Prose) -> str:
+    def _effects(self, entry: SourceEntry, prose: Prose) -> str:
         """What its effects do, in sentences. Any rates say how the rest of it scales, so they share the line."""
         if not (entry.effects or self._kind.spec.effects):
             return ""
@@ -145,10 +149,10 @@ class CardLayout:
         label = _("Scales") if rates or scales(core, own) else _("Effect")
         return f'<dl class="entry__lines">{_term(label, "<br>".join([*map(escape, lines), *rates]))}</dl>'
 
-    def _marks(self, rulings: list[Entry]) -> str:
+    def _marks(self, rulings: list[SourceEntry]) -> str:
         return ",".join(map(str, sorted(self.notes[ruling] for ruling in rulings if ruling in self.notes)))
 
-    def _block(self, slot: Slot, entry: Entry, prose: Prose, records: RecordWriter) -> str:
+    def _block(self, slot: Slot, entry: SourceEntry, prose: Prose, records: RecordWriter) -> str:
         html: str
         match slot.shape:
             case "lines":
@@ -168,11 +172,17 @@ class CardLayout:
                 html = "".join(self._passage(slot, fact.pattern.keys[0], entry, prose, records) for fact in slot.facts)
         return html and f'<div class="entry__{"section" if slot.shape == "table" else slot.shape}">{html}</div>'
 
-    def _cells(self, facts: Sequence[Fact], entry: Entry, prose: Prose) -> Markup:
+    def _cells(self, facts: Sequence[Fact], entry: SourceEntry, prose: Prose) -> Markup:
         return Markup("".join([self._term(fact, entry, prose, is_cell=True) for fact in facts]))
 
     def _term(
-        self, fact: Fact, entry: Entry, prose: Prose, records: RecordWriter | None = None, *, is_cell: bool = False
+        self,
+        fact: Fact,
+        entry: SourceEntry,
+        prose: Prose,
+        records: RecordWriter | None = None,
+        *,
+        is_cell: bool = False,
     ) -> str:
         """A term of a definition list. Numbers and choices repeat from entry to entry, so each is written once."""
         key = fact.pattern.keys[0] if fact.pattern.is_one_field else ""
@@ -190,7 +200,7 @@ class CardLayout:
             self._written[known] = term
         return term
 
-    def _boxes(self, fact: Fact, entry: Entry, prose: Prose) -> Iterator[str]:
+    def _boxes(self, fact: Fact, entry: SourceEntry, prose: Prose) -> Iterator[str]:
         """One record, such as a creature's abilities, makes a box of each of its parts."""
         field = self._kind.spec.fields[fact.pattern.keys[0]] if fact.pattern.is_one_field else None
         if not field or field.type != "record" or field.many:
@@ -200,7 +210,7 @@ class CardLayout:
             for key, part in visible_fields(field.fields).items():
                 yield _term(part.label, field_html(record, key, prose)) if record.shows(key) else ""
 
-    def _passage(self, slot: Slot, key: str, entry: Entry, prose: Prose, records: RecordWriter) -> str:
+    def _passage(self, slot: Slot, key: str, entry: SourceEntry, prose: Prose, records: RecordWriter) -> str:
         field = self._kind.spec.fields[key]
         if not (values := entry.values(key)):
             return ""
@@ -214,13 +224,13 @@ class CardLayout:
             return "".join(prose.block(text, entry.place_of(key)) for text in values)
         return f"<p>{field_html(entry, key, prose)}</p>"
 
-    def _add_href(self, entry: Entry, prose: Prose) -> str:
+    def _add_href(self, entry: SourceEntry, prose: Prose) -> str:
         if not self._addable:
             return ""
         return prose.href(f"{self._rolls.core.id}/{PLAY}/?add={quote(entry.key, safe=':')}")
 
 
-def row_numbers(groups: dict[str, list[Entry]]) -> dict[Entry, int]:
+def row_numbers(groups: dict[str, list[SourceEntry]]) -> dict[SourceEntry, int]:
     """Each row's face on its group's die, with every pack on. The browser counts again if one is off."""
     numbers = {}
     for entries in groups.values():
@@ -231,11 +241,11 @@ def row_numbers(groups: dict[str, list[Entry]]) -> dict[Entry, int]:
     return numbers
 
 
-def rulings_on(entry: Entry) -> list[Entry]:
+def rulings_on(entry: SourceEntry) -> list[SourceEntry]:
     if not entry.referrers:
         return []
     subject = entry.replaced_by or entry
-    rulings = (other for other in entry.referrers if isinstance(other, Entry) and other.kind.id == RULING)
+    rulings = (other for other in entry.referrers if isinstance(other, SourceEntry) and other.kind.id == RULING)
     return [ruling for ruling in rulings if subject in ruling.values("about")]
 
 

@@ -5,8 +5,8 @@ from math import ceil
 from statistics import fmean
 
 from rollbook.catalog.entries.field_text import field_text
-from rollbook.catalog.model import Entry
-from rollbook.catalog.names import LINK
+from rollbook.catalog.linking.names import LINK
+from rollbook.catalog.model import SourceEntry
 from rollbook.catalog.schemas.game import RULING, FieldSpec
 
 LONGEST_CELL = 42
@@ -33,7 +33,7 @@ class Columns:
 
     def __init__(
         self,
-        entries: Sequence[Entry],
+        entries: Sequence[SourceEntry],
         cells: Sequence[tuple[str, list[str]]] | Mapping[str, FieldSpec],
         *,
         buttons: int = 0,
@@ -66,16 +66,16 @@ class Columns:
         self.has_room_for_text = is_brief and sum(self.full_widths) <= _WIDEST_BESIDE_TEXT
 
 
-def sample_of(entries: Sequence[Entry]) -> Sequence[Entry]:
+def sample_of(entries: Sequence[SourceEntry]) -> Sequence[SourceEntry]:
     return entries[:: 1 + len(entries) // _SAMPLE]
 
 
-def cell_text(entry: Entry, key: str) -> str:
+def cell_text(entry: SourceEntry, key: str) -> str:
     text = field_text(entry, key)
     return LINK.sub(lambda link: link[2] or link[1], text) if "[[" in text else text
 
 
-def is_short(entries: Iterable[Entry], key: str) -> bool:
+def is_short(entries: Iterable[SourceEntry], key: str) -> bool:
     """Whether the field fits a table's cell in every one of the entries."""
     for entry in entries:
         field = entry.kind.spec.fields[key]
@@ -87,7 +87,7 @@ def is_short(entries: Iterable[Entry], key: str) -> bool:
     return True
 
 
-def is_rare(entries: Sequence[Entry], key: str) -> bool:
+def is_rare(entries: Sequence[SourceEntry], key: str) -> bool:
     return _RARE * sum(bool(entry.values(key)) for entry in entries) <= len(entries)
 
 

@@ -5,7 +5,7 @@ from itertools import takewhile
 from statistics import fmean, median
 from typing import Literal, NamedTuple
 
-from rollbook.catalog.model import Entry, Kind
+from rollbook.catalog.model import Kind, SourceEntry
 from rollbook.catalog.schemas.game import visible_fields
 from rollbook.catalog.schemas.layouts import Block, Item, field_named
 from rollbook.site.catalog.columns import cell_text, is_rare, is_short, sample_of
@@ -198,7 +198,7 @@ def _keys_in(slot: Slot) -> list[str]:
     return [key for fact in slot.facts for key in fact.pattern.keys]
 
 
-def mean_letters(entries: Sequence[Entry]) -> float:
+def mean_letters(entries: Sequence[SourceEntry]) -> float:
     """How much prose an entry usually holds."""
     lengths = (sum(len(part.text) for part in (entry, *entry.records())) for entry in sample_of(entries))
     return fmean([*lengths] or [0])

@@ -6,7 +6,7 @@ from typing import Any, NamedTuple
 
 from rollbook.catalog.entries.field_text import value_text
 from rollbook.catalog.entries.order import game_order, natural_order
-from rollbook.catalog.model import Entry, Kind
+from rollbook.catalog.model import Kind, SourceEntry
 from rollbook.catalog.schemas.game import FieldSpec, visible_fields
 from rollbook.rules.text.language import _, pgettext
 from rollbook.rules.text.names import slug
@@ -30,13 +30,13 @@ class Facet(NamedTuple):
     name: str
     label: str
     options: list[Option]
-    codes: dict[Entry, str]
+    codes: dict[SourceEntry, str]
 
 
 class Order(NamedTuple):
     name: str
     label: str
-    ranks: dict[Entry, str]
+    ranks: dict[SourceEntry, str]
 
 
 class Listing:
@@ -54,15 +54,15 @@ class Listing:
             if field.type not in ("boolean", "rate", "record") and (order := self._field_order(key, field)).ranks:
                 self.orders.append(order)
 
-    def facet_codes(self, entry: Entry) -> str:
+    def facet_codes(self, entry: SourceEntry) -> str:
         """An entry's options by position: `0.2 1` is the first and third of one facet, and the second of the next."""
         return " ".join([facet.codes[entry] for facet in self.facets])
 
-    def order_codes(self, entry: Entry) -> str:
+    def order_codes(self, entry: SourceEntry) -> str:
         """An entry's rank in each order, or nothing where it lacks the field."""
         return " ".join([order.ranks.get(entry, "") for order in self.orders])
 
-    def size_codes(self, entry: Entry) -> str:
+    def size_codes(self, entry: SourceEntry) -> str:
         """Where an entry's values lie in each range."""
         return " ".join([one.codes.get(entry, "") for one in self.ranges])
 
@@ -74,7 +74,7 @@ class Listing:
         if not any(entry.pack for entry in self._entries):
             return None
 
-        def source_of(entry: Entry) -> str:
+        def source_of(entry: SourceEntry) -> str:
             return entry.pack.title if entry.pack else core
 
         # Translators: The game's own rules, as opposed to a pack's.
@@ -104,7 +104,7 @@ class Listing:
         name: str,
         label: str,
         ordered: list[str],
-        labels_of: Callable[[Entry], list[str]],
+        labels_of: Callable[[SourceEntry], list[str]],
         values: dict[str, str] | None = None,
     ) -> Facet:
         """`values` are for Rollbook's own labels, whose addresses are the same in every language."""
@@ -124,7 +124,7 @@ class Listing:
     def _field_order(self, key: str, field: FieldSpec) -> Order:
         return self._order(key, field.label, lambda entry: tuple([game_order(one, field) for one in entry.values(key)]))
 
-    def _order(self, name: str, label: str, key_of: Callable[[Entry], tuple[Any, ...]]) -> Order:
+    def _order(self, name: str, label: str, key_of: Callable[[SourceEntry], tuple[Any, ...]]) -> Order:
         keys = {entry: key for entry in self._entries if (key := key_of(entry))}
         rank_of = {key: str(rank) for rank, key in enumerate(sorted(set(keys.values())))}
         return Order(name, label, {entry: rank_of[key] for entry, key in keys.items()})

@@ -6,7 +6,7 @@ from collections.abc import Collection, Mapping
 from markupsafe import Markup, escape
 
 from rollbook.catalog.entries.field_text import value_text
-from rollbook.catalog.model import Entry
+from rollbook.catalog.model import SourceEntry
 from rollbook.catalog.schemas.game import FieldSpec
 from rollbook.catalog.schemas.layouts import PLACEHOLDER, field_named
 from rollbook.site.catalog.columns import cell_text
@@ -41,7 +41,7 @@ class Pattern:
         # By the numbers of the fields that an entry has.
         self._wordings: dict[tuple[int, ...], str] = {}
 
-    def html(self, entry: Entry, prose: Prose) -> Markup:
+    def html(self, entry: SourceEntry, prose: Prose) -> Markup:
         if bare := self._bare(entry):
             return escape(bare)
         if self.is_one_field:
@@ -56,16 +56,16 @@ class Pattern:
 
         return Markup(re.sub(r"\{(\d+)\}", value, prose.inline(wording)))
 
-    def text(self, entry: Entry) -> str:
+    def text(self, entry: SourceEntry) -> str:
         if bare := self._bare(entry):
             return bare
         return re.sub(r"\{(\d+)\}", lambda number: cell_text(entry, self.keys[int(number[1])]), self._wording(entry))
 
-    def _bare(self, entry: Entry) -> str:
+    def _bare(self, entry: SourceEntry) -> str:
         values = entry.values(self.keys[0]) if self._is_bare else []
         return ", ".join(value_text(value, self._fields[self.keys[0]]) for value in values)
 
-    def _wording(self, entry: Entry) -> str:
+    def _wording(self, entry: SourceEntry) -> str:
         given = tuple(
             at
             for at, key in enumerate(self.keys)

@@ -7,7 +7,7 @@ from typing import Any, NamedTuple
 
 from rollbook.catalog.entries.field_text import value_text
 from rollbook.catalog.entries.order import magnitude
-from rollbook.catalog.model import Entry, Kind
+from rollbook.catalog.model import Kind, SourceEntry
 from rollbook.catalog.schemas.game import FieldSpec
 from rollbook.rules.entries.field_types import NumberType
 from rollbook.rules.text.language import _, local_marks
@@ -29,7 +29,7 @@ class Range(NamedTuple):
     # Whether a phone's number pad can type any value.
     is_digits: bool
     scale: dict[str, Any]
-    codes: dict[Entry, str]
+    codes: dict[SourceEntry, str]
 
 
 def range_of(kind: Kind, key: str, units: Units) -> Range | None:

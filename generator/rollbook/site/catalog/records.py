@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from markupsafe import Markup, escape
 
-from rollbook.catalog.model import Entry
+from rollbook.catalog.model import SourceEntry
 from rollbook.rules.text.language import _
 from rollbook.site.catalog.columns import is_short
 from rollbook.site.catalog.patterns import Pattern
@@ -18,21 +18,21 @@ _SENTENCE_ENDS = (".", "!", "?", ":")
 class RecordWriter:
     """Writes the records of one card. Only on the kind's own page are they `anchored`, and each only once."""
 
-    def __init__(self, entry: Entry, prose: Prose, rolls: Rolls, *, anchored: bool) -> None:
+    def __init__(self, entry: SourceEntry, prose: Prose, rolls: Rolls, *, anchored: bool) -> None:
         self._prose = prose
         self._rolls = rolls
         self._suffix = ":core" if entry.replaced_by else ""
-        self.unanchored: dict[Entry, None] = (
+        self.unanchored: dict[SourceEntry, None] = (
             dict.fromkeys(entry.records()) if anchored and entry.kind.record_kinds else {}
         )
 
-    def paragraphs(self, records: Sequence[Entry], wording: Pattern | None = None) -> str:
+    def paragraphs(self, records: Sequence[SourceEntry], wording: Pattern | None = None) -> str:
         return "".join(self._paragraph(record, wording) for record in records)
 
-    def line(self, records: Sequence[Entry]) -> str:
+    def line(self, records: Sequence[SourceEntry]) -> str:
         return "; ".join(map(self._phrase, records))
 
-    def table(self, records: Sequence[Entry]) -> str:
+    def table(self, records: Sequence[SourceEntry]) -> str:
         kind = records[0].kind
         fields = kind.spec.fields
         keys = [key for key, field in fields.items() if not field.hidden and any(one.shows(key) for one in records)]
@@ -53,7 +53,7 @@ class RecordWriter:
         table = f'<table class="table"><thead><tr>{head}</tr></thead><tbody>{"".join(rows)}</tbody></table>'
         return f'<div class="table-scroll" tabindex="0">{table}</div>'
 
-    def _paragraph(self, record: Entry, wording: Pattern | None) -> str:
+    def _paragraph(self, record: SourceEntry, wording: Pattern | None) -> str:
         worded = wording.keys if wording else []
         nested = [key for key in record.kind.record_kinds if any(inner.text for inner in record.values(key))]
         stop = "" if record.name.endswith(_SENTENCE_ENDS) else "."
@@ -70,13 +70,13 @@ class RecordWriter:
         inner = "".join(self.paragraphs(record.values(key)) for key in nested if not fields[key].hidden)
         return f'<div class="record"{self._id(record)}>{text}{inner}</div>'
 
-    def _phrase(self, record: Entry) -> str:
+    def _phrase(self, record: SourceEntry) -> str:
         name = f"<b>{escape(record.name)}</b>" if record.name else ""
         text = self._prose.inline(record.text, record.place_of("text")) if record.text else ""
         words = " ".join(filter(None, [name, self._roll(record), self._facts(record), text]))
         return f'<span class="record"{self._id(record)}>{words}</span>'
 
-    def _facts(self, record: Entry, without: Sequence[str] = ()) -> str:
+    def _facts(self, record: SourceEntry, without: Sequence[str] = ()) -> str:
         facts = []
         for key, field in record.kind.spec.fields.items():
             if field.hidden or key in without or not record.shows(key):
@@ -87,21 +87,21 @@ class RecordWriter:
                 facts.append(f'<i class="record__label">{escape(field.label)}</i>')
         return ", ".join(facts)
 
-    def _value(self, record: Entry, key: str) -> str:
+    def _value(self, record: SourceEntry, key: str) -> str:
         if key in record.kind.record_kinds and record.values(key):
             return self.line(record.values(key))
         return field_html(record, key, self._prose) if record.shows(key) else ""
 
-    def _text(self, record: Entry) -> str:
+    def _text(self, record: SourceEntry) -> str:
         return str(self._prose.block(record.text, record.place_of("text"))) if record.text else ""
 
-    def _roll(self, record: Entry) -> str:
+    def _roll(self, record: SourceEntry) -> str:
         if not (roll := self._rolls.of_entry(record)):
             return ""
         button = '<a class="dice record__roll icon-dice needs-script" href="{}" aria-label="{}"></a>'
         return button.format(roll_href(roll), escape(_("Roll {name}", name=record.title)))
 
-    def _id(self, record: Entry) -> str:
+    def _id(self, record: SourceEntry) -> str:
         if record not in self.unanchored:
             return ""
         del self.unanchored[record]

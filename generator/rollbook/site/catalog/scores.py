@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterator, Mapping, Sequence
 from itertools import chain, groupby
 
-from rollbook.catalog.model import Entry
+from rollbook.catalog.model import SourceEntry
 from rollbook.catalog.schemas.game import FieldSpec, visible_fields
 from rollbook.site.catalog.columns import cell_text, sample_of
 
@@ -16,7 +16,7 @@ _ALIKE_WITHIN, _ENOUGH_TO_TELL = 3, 10
 
 
 class Scores:
-    def __init__(self, fields: Mapping[str, FieldSpec], entries: Sequence[Entry]) -> None:
+    def __init__(self, fields: Mapping[str, FieldSpec], entries: Sequence[SourceEntry]) -> None:
         self._fields = fields
         self._entries = entries
 

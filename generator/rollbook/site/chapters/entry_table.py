@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from markupsafe import Markup
 
-from rollbook.catalog.model import Entry, Kind
+from rollbook.catalog.model import Kind, SourceEntry
 from rollbook.rules.dice import dice_text
 from rollbook.site.catalog.cards import row_numbers
 from rollbook.site.catalog.columns import Columns, is_rare
@@ -15,7 +15,7 @@ from rollbook.site.markup.templates import render
 
 def entry_table(
     kind: Kind,
-    groups: dict[str, list[Entry]],
+    groups: dict[str, list[SourceEntry]],
     prose: Prose,
     *,
     fields: Sequence[str] | None = None,
@@ -35,7 +35,7 @@ def entry_table(
     extras = [key for key in keys if fields is None and key not in tags and is_rare(entries, key)]
     columns = {key: specs[key] for key in keys if key not in tags and key not in extras}
 
-    def notes_on(entry: Entry) -> Markup:
+    def notes_on(entry: SourceEntry) -> Markup:
         fact = Markup('<span class="table__label">{}</span>\xa0{}')
         facts = [fact.format(specs[key].label, field_html(entry, key, prose)) for key in extras if entry.shows(key)]
         line = Markup('<p class="table__extras">{}</p>').format(Markup(" · ").join(facts)) if facts else Markup()

@@ -17,7 +17,7 @@ from jinja2 import DictLoader, StrictUndefined, TemplateSyntaxError, UndefinedEr
 
 from rollbook.catalog.chapters.braces import CALLS
 from rollbook.catalog.chapters.files import MAX_CHAPTER_CHARACTERS, TOO_LONG
-from rollbook.catalog.links import refer
+from rollbook.catalog.linking.links import refer
 from rollbook.catalog.model import Chapter
 from rollbook.catalog.problems import Problems
 from rollbook.catalog.schemas.game import RULING

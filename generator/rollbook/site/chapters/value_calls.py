@@ -6,8 +6,8 @@ from html import escape
 from typing import Any, NamedTuple
 
 from rollbook.catalog.game_data import game_data
-from rollbook.catalog.model import Entry, Game
-from rollbook.catalog.names import Names
+from rollbook.catalog.linking.names import Names
+from rollbook.catalog.model import SourceEntry, SourceGame
 from rollbook.catalog.problems import Problems
 from rollbook.rules.errors import RuleError
 from rollbook.rules.rolling.dice_supply import DiceSupply
@@ -45,7 +45,7 @@ class ValueCalls:
 
     later: Callable[[Callable[[Prose], str], Callable[[PlainText], str]], str]
 
-    def __init__(self, game: Game) -> None:
+    def __init__(self, game: SourceGame) -> None:
         self._game = game
         self.names = Names(game)
 
@@ -88,14 +88,14 @@ class ValueCalls:
         return Rolls(self._game, game_data(self._game), Problems(), checks_only=True)
 
 
-def chosen_entries(names: Names, kind: str, group: str | None, only: list[str] | str | None) -> list[Entry]:
+def chosen_entries(names: Names, kind: str, group: str | None, only: list[str] | str | None) -> list[SourceEntry]:
     """The entries that a call to `table` shows."""
     if only is None:
         return entries_of(names, kind, group)
     return [names.entry(name, kind) for name in ([only] if isinstance(only, str) else only)]
 
 
-def entries_of(names: Names, kind: str, group: str | None) -> list[Entry]:
+def entries_of(names: Names, kind: str, group: str | None) -> list[SourceEntry]:
     entries = names.kind(kind).entries
     if group is None:
         return entries

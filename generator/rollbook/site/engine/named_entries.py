@@ -5,9 +5,9 @@ import re
 from collections.abc import Iterator
 from functools import lru_cache
 
-from rollbook.catalog.model import Game
+from rollbook.catalog.model import SourceGame
 from rollbook.catalog.problems import Problem
-from rollbook.rules.game import Game as CoreGame
+from rollbook.rules.game import Game
 from rollbook.rules.game_code import package_files
 from rollbook.rules.named import Named
 from rollbook.rules.text.names import nearest, slug
@@ -18,7 +18,7 @@ _IN_GROUPS = re.compile(r"""['"]([^'"]+)['"] (?:not )?in [\w.]+\.groups\b""")
 _OF_A_GROUP = re.compile(r"""\.entries\("[\w-]+", "([^"]+)"\)""")
 
 
-def missing_groups(game: Game, core: CoreGame) -> list[Problem]:
+def missing_groups(game: SourceGame, core: Game) -> list[Problem]:
     """Groups that the rules ask for by name, and no entry is in."""
     known = {
         name.casefold()
@@ -36,7 +36,7 @@ def missing_groups(game: Game, core: CoreGame) -> list[Problem]:
     ]
 
 
-def missing_entries(game: Game, core: CoreGame) -> list[Problem]:
+def missing_entries(game: SourceGame, core: Game) -> list[Problem]:
     """Reads the module's source, so it also covers rules that only some roll or sheet would reach."""
     removed = {slug(key) for key in game.spec.removed}
     missing = {
@@ -55,7 +55,7 @@ def missing_entries(game: Game, core: CoreGame) -> list[Problem]:
     return problems + list(_never_found(game, core, removed))
 
 
-def _never_found(game: Game, core: CoreGame, removed: set[str]) -> Iterator[Problem]:
+def _never_found(game: SourceGame, core: Game, removed: set[str]) -> Iterator[Problem]:
     """A `find` of a name that its list's kind lacks. Where players write in their own, only a near miss counts."""
     for path, text in _texts(dict(core.declared_sheets)):
         sheet = core.declared_sheets["sheets"][path[1]] if path[0] == "sheets" else core.declared_sheets[str(path[0])]
@@ -82,7 +82,7 @@ def _texts(part: object, *path: str | int) -> Iterator[tuple[tuple[str | int, ..
             yield from _texts(each, *path, key)
 
 
-def _is_gone(core: CoreGame, named: Named) -> bool:
+def _is_gone(core: Game, named: Named) -> bool:
     """What looks like a slip of the pen is left to the formula's own error, which offers the right name."""
     if named.kind not in core.kinds or core.find(named.kind, named.id):
         return False

@@ -3,11 +3,11 @@
 from collections.abc import Mapping
 from typing import Any
 
-from rollbook.catalog.model import Entry, Game
+from rollbook.catalog.model import SourceEntry, SourceGame
 from rollbook.catalog.problems import Problems
 from rollbook.rules.checks.entry_rolls import entry_roll
 from rollbook.rules.errors import RuleError
-from rollbook.rules.game import Game as CoreGame
+from rollbook.rules.game import Game
 from rollbook.rules.rolls import Rollable, read_roll
 from rollbook.site.engine.rules_loading import LoadedRules, load_rules
 
@@ -17,8 +17,10 @@ class BrokenRulesError(RuleError):
 
 
 class Rolls:
-    def __init__(self, game: Game, data: Mapping[str, Any], problems: Problems, *, checks_only: bool = False) -> None:
-        self.core = CoreGame(data)
+    def __init__(
+        self, game: SourceGame, data: Mapping[str, Any], problems: Problems, *, checks_only: bool = False
+    ) -> None:
+        self.core = Game(data)
         self._game = game
         self._problems = problems
         self._loaded = load_rules(game, self.core, problems, checks_only=checks_only)
@@ -38,7 +40,7 @@ class Rolls:
         self.buttons.setdefault(standard, roll)
         return standard
 
-    def of_entry(self, entry: Entry) -> str | None:
+    def of_entry(self, entry: SourceEntry) -> str | None:
         """The roll for an entry's button, if its kind has one and the entry has the fields that it needs."""
         if not (entry.kind.spec.check and self._loaded):
             return None
@@ -52,7 +54,7 @@ class Rolls:
             self._problems.add(place, f"check: {error.message} {error.hint}")
             return None
 
-    def _loaded_core(self, game_id: str) -> CoreGame:
+    def _loaded_core(self, game_id: str) -> Game:
         if game_id != self._game.id:
             raise RuleError(
                 f'A page of "{self._game.id}" cannot roll a check of "{game_id}".', hint="Link to it instead."

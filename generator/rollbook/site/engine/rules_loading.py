@@ -3,14 +3,14 @@
 from traceback import walk_tb
 from typing import Any, NamedTuple
 
-from rollbook.catalog.model import Game
+from rollbook.catalog.model import SourceGame
 from rollbook.catalog.problems import Place, Problem, Problems, ProjectError
 from rollbook.catalog.schemas.game import FORMAT
 from rollbook.rules.checks.declarations import Mistakes
 from rollbook.rules.checks.declared import DeclarationError
 from rollbook.rules.checks.trials import read_checks, try_checks
 from rollbook.rules.errors import RuleError
-from rollbook.rules.game import Game as CoreGame
+from rollbook.rules.game import Game
 from rollbook.rules.game_code import FILE_PREFIX, package_files
 from rollbook.site.engine.browser_imports import missing_imports
 from rollbook.site.engine.files import precompiled_rules
@@ -24,7 +24,7 @@ class LoadedRules(NamedTuple):
     addable: frozenset[str] = frozenset()
 
 
-def load_rules(game: Game, core: CoreGame, problems: Problems, *, checks_only: bool = False) -> LoadedRules | None:
+def load_rules(game: SourceGame, core: Game, problems: Problems, *, checks_only: bool = False) -> LoadedRules | None:
     """With `checks_only`, no check is tried and no sheet is read."""
     if game.spec.module and game.module_source is None:
         # Reported as it was read. Every roll that it would have given is no further mistake.
@@ -54,7 +54,7 @@ def load_rules(game: Game, core: CoreGame, problems: Problems, *, checks_only: b
         return None
 
 
-def _missing_modules(game: Game) -> list[Problem]:
+def _missing_modules(game: SourceGame) -> list[Problem]:
     files = package_files(game.module_source)
     if precompiled_rules(files):
         return []
@@ -68,7 +68,7 @@ def _missing_modules(game: Game) -> list[Problem]:
     ]
 
 
-def _explained(error: Exception, game: Game) -> Problem:
+def _explained(error: Exception, game: SourceGame) -> Problem:
     match error:
         case SyntaxError():
             place = _place_in_module(game, error.filename or "", error.lineno or 1)
@@ -83,6 +83,6 @@ def _explained(error: Exception, game: Game) -> Problem:
     return Problem(place, f"The rules module fails with {error!r}. Correct it.")
 
 
-def _place_in_module(game: Game, file: str, line: int) -> Place:
+def _place_in_module(game: SourceGame, file: str, line: int) -> Place:
     module = f"{game.place.file.rpartition('/')[0]}/{game.spec.module}"
     return Place(module if isinstance(game.module_source, str) else f"{module}/{file.removeprefix(FILE_PREFIX)}", line)

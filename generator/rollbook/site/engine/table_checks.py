@@ -2,16 +2,16 @@
 
 from collections.abc import Iterator
 
-from rollbook.catalog.model import Game
-from rollbook.catalog.names import LINK, Names
+from rollbook.catalog.linking.names import LINK, Names
+from rollbook.catalog.model import SourceGame
 from rollbook.catalog.problems import Place, Problem
 from rollbook.rules.errors import RuleError
-from rollbook.rules.game import Game as CoreGame
+from rollbook.rules.game import Game
 from rollbook.rules.tables.faults import Fault, table_faults
 from rollbook.rules.text.wording import listed
 
 
-def table_problems(game: Game, core: CoreGame, names: Names) -> Iterator[Problem]:
+def table_problems(game: SourceGame, core: Game, names: Names) -> Iterator[Problem]:
     yield from _broken_links(game, names)
     yield from _negative_weights(game)
     reported = set()
@@ -24,7 +24,7 @@ def table_problems(game: Game, core: CoreGame, names: Names) -> Iterator[Problem
                 yield Problem(_place(game, fault), condition + fault.message)
 
 
-def _pack_choices(game: Game) -> list[frozenset[str]]:
+def _pack_choices(game: SourceGame) -> list[frozenset[str]]:
     """The packs to switch off: none, each one, all but each one, and all. Only packs that hold rows matter."""
     rows = (entry for kind in game.kinds.values() if kind.spec.random for entry in kind.entries)
     packs = frozenset(
@@ -34,7 +34,7 @@ def _pack_choices(game: Game) -> list[frozenset[str]]:
     return list(dict.fromkeys([frozenset(), *alone, *(packs - one for one in alone), packs]))
 
 
-def _place(game: Game, fault: Fault) -> Place:
+def _place(game: SourceGame, fault: Fault) -> Place:
     table, at, _ = fault
     if table.source == "declared":
         written = game.tables[table.id]
@@ -47,7 +47,7 @@ def _place(game: Game, fault: Fault) -> Place:
     return game.place_of("kinds", kind.id, "random")
 
 
-def _broken_links(game: Game, names: Names) -> Iterator[Problem]:
+def _broken_links(game: SourceGame, names: Names) -> Iterator[Problem]:
     for table in game.tables.values():
         spec = table.spec
         texts = [
@@ -64,7 +64,7 @@ def _broken_links(game: Game, names: Names) -> Iterator[Problem]:
                     yield Problem(table.row_place(at) if isinstance(at, int) else table.place(*path), str(error))
 
 
-def _negative_weights(game: Game) -> Iterator[Problem]:
+def _negative_weights(game: SourceGame) -> Iterator[Problem]:
     for kind in game.kinds.values():
         if field := kind.spec.weighted_by:
             for entry in kind.with_replaced():

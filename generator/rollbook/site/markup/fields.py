@@ -5,14 +5,14 @@ from typing import Any
 from markupsafe import Markup, escape
 
 from rollbook.catalog.entries.field_text import field_text, shown_fields, value_text
-from rollbook.catalog.model import Entry
+from rollbook.catalog.model import SourceEntry
 from rollbook.catalog.schemas.game import FieldSpec
 from rollbook.rules.text.wording import signed
 from rollbook.site.markup.numbers import quantity_html
 from rollbook.site.markup.prose import Prose
 
 
-def field_html(entry: Entry, key: str, prose: Prose) -> Markup:
+def field_html(entry: SourceEntry, key: str, prose: Prose) -> Markup:
     return Markup(field_text(entry, key, lambda value, field: _value_html(value, field, prose), prose.marked))
 
 
@@ -37,7 +37,7 @@ def _value_html(value: Any, field: FieldSpec, prose: Prose) -> str:
     )
 
 
-def _record_html(record: Entry, prose: Prose) -> Markup:
+def _record_html(record: SourceEntry, prose: Prose) -> Markup:
     """On one line, where there is no room for a layout."""
     fields = shown_fields(record).items()
     facts = [Markup("{} {}").format(field.label, field_html(record, key, prose)) for key, field in fields]

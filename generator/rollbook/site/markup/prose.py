@@ -12,8 +12,8 @@ from markdown_it.renderer import RendererHTML
 from markdown_it.token import Token
 from markupsafe import Markup
 
-from rollbook.catalog.model import Chapter, Entry, Image, Kind, Section
-from rollbook.catalog.names import File, Names, Roll, link_label
+from rollbook.catalog.linking.names import File, Names, Roll, link_label
+from rollbook.catalog.model import Chapter, Image, Kind, Section, SourceEntry
 from rollbook.catalog.problems import Place
 from rollbook.catalog.syntax.markdown import LINK, MAY_BE_MARKDOWN, as_typed, parser
 from rollbook.rules.dice.in_text import find_dice
@@ -104,7 +104,7 @@ class Prose:
         self._dice_links.add(roll := with_die_letter(roll))
         return _dice_html(printed, roll)
 
-    def link(self, target: Entry | Kind | Section, label: str = "") -> Markup:
+    def link(self, target: SourceEntry | Kind | Section, label: str = "") -> Markup:
         style = "" if isinstance(target, Kind) else ' class="ref"'
         words = escape(label, quote=False) if label else _name_html(target)
         return Markup(f'<a{style} href="{escape(self.href(target.url))}">{words}</a>')
@@ -259,9 +259,9 @@ _OWN_RULES: dict[str, Callable[[_Writer, Token], str]] = {
 }
 
 
-def _name_html(target: Entry | Kind | Section) -> str:
+def _name_html(target: SourceEntry | Kind | Section) -> str:
     """Where a pack renames a core entry, both names are in the page, and the pack's switch hides one."""
-    if isinstance(target, Entry) and target.pack and target.replaces and target.replaces.name != target.name:
+    if isinstance(target, SourceEntry) and target.pack and target.replaces and target.replaces.name != target.name:
         both = Markup('<span data-pack="{0}">{1}</span><span data-replaced-by="{0}">{2}</span>')
         return both.format(target.pack.key, target.name, target.replaces.name)
     return escape(target.name, quote=False)

@@ -3,7 +3,7 @@
 from typing import NamedTuple
 
 from rollbook.catalog.entries.order import natural_order
-from rollbook.catalog.model import QUICK_REFERENCE, Entry, Game
+from rollbook.catalog.model import QUICK_REFERENCE, SourceEntry, SourceGame
 from rollbook.rules.text.language import _, initial
 
 _OTHER_LETTERS = "#"
@@ -13,10 +13,10 @@ class IndexLine(NamedTuple):
     name: str
     where: str
     url: str
-    entry: Entry | None = None
+    entry: SourceEntry | None = None
 
 
-def a_to_z(game: Game) -> list[tuple[str, list[IndexLine]]]:
+def a_to_z(game: SourceGame) -> list[tuple[str, list[IndexLine]]]:
     entries = (entry for kind in game.kinds.values() for entry in kind.with_replaced())
     lines = [IndexLine(entry.name, entry.kind.spec.singular, entry.url, entry) for entry in entries]
     lines += [IndexLine(kind.name, _("Catalog"), kind.url) for kind in game.kinds.values()]

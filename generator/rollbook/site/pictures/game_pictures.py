@@ -10,7 +10,7 @@ from urllib.parse import quote
 
 from markupsafe import Markup, escape
 
-from rollbook.catalog.model import Game, Image
+from rollbook.catalog.model import Image, SourceGame
 from rollbook.catalog.problems import Place, Problems
 from rollbook.catalog.sources import Folders
 from rollbook.rules.text.names import slug
@@ -151,7 +151,7 @@ class Pictures:
                 self.sources[source] = source.stat().st_mtime_ns
         return _Checked(source, *self._measured[source], name, place)
 
-    def add_addresses(self, game: Game, data: dict[str, Any]) -> None:
+    def add_addresses(self, game: SourceGame, data: dict[str, Any]) -> None:
         """Gives each `image` of the game's published data the `url`, `width` and `height` of its resized copy."""
         entries = list(game.entries())
         replaced = [entry.replaces for entry in entries if entry.replaces]

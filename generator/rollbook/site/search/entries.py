@@ -7,9 +7,9 @@ from typing import Any
 
 from rollbook.catalog.entries.field_text import repeats
 from rollbook.catalog.entries.order import magnitude
-from rollbook.catalog.model import Entry, Game, Kind
+from rollbook.catalog.model import Kind, SourceEntry, SourceGame
 from rollbook.catalog.schemas.game import RULING, FieldSpec, visible_fields
-from rollbook.rules.game import Game as RulesGame
+from rollbook.rules.game import Game
 from rollbook.rules.text.language import _
 from rollbook.site.plain_text import PlainText
 from rollbook.site.search.ladders import ladder_answers
@@ -19,7 +19,7 @@ from rollbook.site.search.records import Collection, search_record
 _KnownFacts = dict[tuple[str, Any], list[Any]]
 
 
-def kind_collection(kind: Kind, rules: RulesGame, plain: PlainText) -> Collection:
+def kind_collection(kind: Kind, rules: Game, plain: PlainText) -> Collection:
     fields = visible_fields(kind.spec.fields)
     known: _KnownFacts = {}
     answers = ladder_answers(rules, kind.id) if kind.spec.ladder else {}
@@ -49,7 +49,7 @@ def kind_collection(kind: Kind, rules: RulesGame, plain: PlainText) -> Collectio
 
 def part_collections(kind: Kind, plain: PlainText) -> Iterator[Collection]:
     """The entries' named records, each under a title such as "Wolf: Bite"."""
-    held: dict[Kind, list[Entry]] = defaultdict(list)
+    held: dict[Kind, list[SourceEntry]] = defaultdict(list)
     for entry in kind.with_replaced() if kind.record_kinds else ():
         for part in _shown_records(entry):
             if part.name:
@@ -71,7 +71,7 @@ def part_collections(kind: Kind, plain: PlainText) -> Iterator[Collection]:
         yield {"type": "part", "url": kind.url, "label": part_kind.spec.singular, "topics": [], "records": records}
 
 
-def catalog_collections(game: Game, plain: PlainText) -> Iterator[Collection]:
+def catalog_collections(game: SourceGame, plain: PlainText) -> Iterator[Collection]:
     for kind in game.kinds.values():
         record = search_record(kind.name, "", aliases=kind.spec.aliases, text=plain.markdown(kind.spec.text))
         yield {"type": "catalog", "url": kind.url, "label": _("Catalog"), "topics": [], "records": [record]}
@@ -88,7 +88,7 @@ def _described(kind: Kind, key: str) -> dict[str, Any]:
 
 
 def _facts(
-    entry: Entry, fields: dict[str, FieldSpec], plain: PlainText, known: _KnownFacts | None = None
+    entry: SourceEntry, fields: dict[str, FieldSpec], plain: PlainText, known: _KnownFacts | None = None
 ) -> list[list[Any]]:
     """Each field as its label, its words and the size of each value that has one. A true boolean is its label alone."""
     facts: list[list[Any]] = []
@@ -108,7 +108,7 @@ def _facts(
     return facts
 
 
-def _fact(entry: Entry, key: str, plain: PlainText) -> list[Any]:
+def _fact(entry: SourceEntry, key: str, plain: PlainText) -> list[Any]:
     field = entry.kind.spec.fields[key]
     sizes = [size for one in entry.values(key) if (size := _size(one, field)) is not None]
     return [field.label, plain.field(entry, key), *sizes]
@@ -128,7 +128,7 @@ def _size(value: Any, field: FieldSpec) -> Any:
     return {value.measures: size} if field.type == "quantity" else size
 
 
-def _shown_records(entry: Entry, *, deep: bool = True) -> Iterator[Entry]:
+def _shown_records(entry: SourceEntry, *, deep: bool = True) -> Iterator[SourceEntry]:
     for key in entry.kind.record_kinds:
         for record in () if entry.kind.spec.fields[key].hidden else entry.values(key):
             yield record
@@ -136,7 +136,7 @@ def _shown_records(entry: Entry, *, deep: bool = True) -> Iterator[Entry]:
                 yield from _shown_records(record)
 
 
-def _words_of(entry: Entry, plain: PlainText) -> str:
+def _words_of(entry: SourceEntry, plain: PlainText) -> str:
     """Its text, and then all of any record that has no name to be found by."""
     lines = [plain.markdown(entry.text)]
     for record in _shown_records(entry, deep=False):
@@ -148,12 +148,12 @@ def _words_of(entry: Entry, plain: PlainText) -> str:
     return "\n".join(filter(None, lines))
 
 
-def _packs(entry: Entry) -> dict[str, str | None]:
+def _packs(entry: SourceEntry) -> dict[str, str | None]:
     overriding = entry.replaced_by.pack if entry.replaced_by else None
     return {"pack": entry.pack.id if entry.pack else None, "replacedBy": overriding.id if overriding else None}
 
 
-def _overridden_names(entry: Entry) -> list[str]:
+def _overridden_names(entry: SourceEntry) -> list[str]:
     """What found a core entry finds the pack's entry that stands in its place."""
     names = [entry.replaces.name, *entry.replaces.aliases] if entry.replaces else []
     return [name for name in names if name != entry.name and name not in entry.aliases]

@@ -9,7 +9,7 @@ from fractions import Fraction
 from functools import partial
 from typing import Any
 
-from rollbook.catalog.model import Game
+from rollbook.catalog.model import SourceGame
 from rollbook.rules.units.quantities import UNITS, Quantity, unit_spellings
 from rollbook.site.game_site import GameSite
 from rollbook.site.plain_text import PlainText
@@ -54,7 +54,7 @@ def _names_only(collection: Collection) -> Collection:
     return {key: value for key, value in collection.items() if key != "fields"} | {"records": records}
 
 
-def _units(game: Game) -> list[dict[str, Any]]:
+def _units(game: SourceGame) -> list[dict[str, Any]]:
     """Each unit's spellings, what it measures, and the sizes of 0 and 1 of it. The game's own come last, and so win."""
     units = []
     for key, unit in [*UNITS.items(), *game.units.own.items()]:

@@ -5,7 +5,7 @@ from os.path import isfile
 from pathlib import Path
 from typing import NamedTuple
 
-from rollbook.catalog.model import Game
+from rollbook.catalog.model import SourceGame
 from rollbook.catalog.problems import Problems
 from rollbook.catalog.sources import visible_files
 from rollbook.resources import OVERRIDES
@@ -48,7 +48,7 @@ class _FontError(Exception):
     """Why a font cannot be used, and the fix."""
 
 
-def authors_fonts(game: Game, role: str, problems: Problems) -> tuple[FontFile, ...]:
+def authors_fonts(game: SourceGame, role: str, problems: Problems) -> tuple[FontFile, ...]:
     """The files that game.yaml lists for one key of `fonts`. Each says its own weight and slant."""
     files = []
     for index, name in enumerate(getattr(game.spec.fonts, role)):
@@ -72,7 +72,7 @@ def web_font(file: FontFile) -> tuple[bytes, str]:
     return packed.getvalue(), ".woff"
 
 
-def _found(name: str, game: Game) -> Path:
+def _found(name: str, game: SourceGame) -> Path:
     folders = game.folders
     if "://" in name or not name.lower().endswith(_SUFFIXES):
         raise _FontError(f'"{name}" is no font file. Save a WOFF2, WOFF, TTF or OTF beside this file, and name that.')

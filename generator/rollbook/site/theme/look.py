@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from rollbook.catalog.model import Game, Image
+from rollbook.catalog.model import Image, SourceGame
 from rollbook.catalog.problems import Problems
 from rollbook.catalog.schemas.game import StyleName
 from rollbook.site.theme.fonts import FontFile, Typeface, authors_fonts, shipped_typeface
@@ -72,7 +72,7 @@ def style_look(name: StyleName) -> Look:
     return Look(name, light_palette(colors), dark_palette(colors), titles, names, text)
 
 
-def game_look(game: Game, problems: Problems) -> Look:
+def game_look(game: SourceGame, problems: Problems) -> Look:
     spec, style = game.spec, STYLES[game.spec.style]
     colors = style.colors.with_choices(spec.paper, spec.ink, spec.accent, spec.trim)
     headings, text = (

@@ -1,11 +1,11 @@
 """Finds a record within its entry, for a link such as `[[Wolf#Bite]]`."""
 
-from rollbook.catalog.model import Entry, Record
+from rollbook.catalog.model import SourceEntry, SourceRecord
 from rollbook.rules.errors import RuleError
 from rollbook.rules.text.names import slug, suggestion
 
 
-def find_record(entry: Entry, names: list[str]) -> Entry:
+def find_record(entry: SourceEntry, names: list[str]) -> SourceEntry:
     """Each name is a record's, or that of the field which holds it: `Dragon#Legendary actions#Tail`.
 
     Of records that share a name, the first is meant. A field's name alone leads to its first record.
@@ -23,7 +23,7 @@ def find_record(entry: Entry, names: list[str]) -> Entry:
     return found
 
 
-def _named(wanted: str, records: list[Record]) -> Record | None:
+def _named(wanted: str, records: list[SourceRecord]) -> SourceRecord | None:
     for names_of in (lambda one: [one.name, one.id.rpartition("--")[2]]), (lambda one: one.formerly + one.aliases):
         if record := next((one for one in records if wanted in map(slug, names_of(one))), None):
             return record

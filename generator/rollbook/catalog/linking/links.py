@@ -8,8 +8,8 @@ from typing import TypeAlias
 from markdown_it.token import Token
 
 from rollbook.catalog.credits import Credits
-from rollbook.catalog.model import Chapter, Entry, Game, Section
-from rollbook.catalog.names import LINK, Names, Target
+from rollbook.catalog.linking.names import LINK, Names, Target
+from rollbook.catalog.model import Chapter, Section, SourceEntry, SourceGame
 from rollbook.catalog.problems import Place, Problems
 from rollbook.catalog.schemas.game import FieldSpec
 from rollbook.catalog.syntax.comments import without_comments
@@ -28,7 +28,7 @@ Locate: TypeAlias = Callable[[str], Place]
 class Linker:
     """Fields are linked before the chapters' templates run, which read them. Texts wait for the headings."""
 
-    def __init__(self, game: Game, problems: Problems) -> None:
+    def __init__(self, game: SourceGame, problems: Problems) -> None:
         self._game = game
         self.names = Names(game)
         self._problems = problems
@@ -63,7 +63,7 @@ class Linker:
         if self._game.chapters:
             self._check_rule_headings()
 
-    def _entries(self) -> Iterator[Entry]:
+    def _entries(self) -> Iterator[SourceEntry]:
         for kind in self._game.kinds.values():
             for entry in kind.with_replaced():
                 yield entry
@@ -83,7 +83,7 @@ class Linker:
                 with self._reporting(check.rule, self._near(self._game.place_of("checks", name, "rule"))):
                     self.names.require_heading(check.rule)
 
-    def _link_fields(self, entry: Entry) -> None:
+    def _link_fields(self, entry: SourceEntry) -> None:
         for key, field in entry.kind.spec.fields.items():
             if key not in entry.fields:
                 continue
@@ -94,7 +94,7 @@ class Linker:
                 linked = [to for name in entry.values(key) if (to := self._linked(name, entry, key, field))]
                 entry.fields[key] = linked if field.many else next(iter(linked), None)
 
-    def _linked(self, name: str, entry: Entry, key: str, field: FieldSpec) -> Entry | None:
+    def _linked(self, name: str, entry: SourceEntry, key: str, field: FieldSpec) -> SourceEntry | None:
         with self._reporting(name, self._near(entry.place_of(key))):
             try:
                 target = self.names.entry(name, field.kind)
@@ -117,7 +117,7 @@ class Linker:
             for token in block.children or ():
                 self._link_token(token, locate, section)
 
-    def _link_text(self, text: str, place: Place, referrer: Entry | None) -> None:
+    def _link_text(self, text: str, place: Place, referrer: SourceEntry | None) -> None:
         if "[" not in text:
             return
         if MAY_BE_MARKDOWN.search(text):
@@ -128,7 +128,7 @@ class Linker:
         for link in LINK.finditer(text):
             self._link_name(link[1], self._near(place), referrer)
 
-    def _link_token(self, token: Token, locate: Locate, referrer: Entry | Section | None) -> None:
+    def _link_token(self, token: Token, locate: Locate, referrer: SourceEntry | Section | None) -> None:
         """An ordinary link gets `meta["url"]`: from the site's root, empty if it stays as typed, None if it is dead."""
         within = referrer.chapter if isinstance(referrer, Section) else None
         # Braces are still there only if the template has not run, and then the link is not yet known.
@@ -144,7 +144,7 @@ class Linker:
         elif token.type == "text" and "[" in token.content:
             self._report_missing_brackets(token.content, locate, within)
 
-    def _link_name(self, name: str, locate: Locate, referrer: Entry | Section | None) -> None:
+    def _link_name(self, name: str, locate: Locate, referrer: SourceEntry | Section | None) -> None:
         with self._reporting(name, locate, may_be_dead=True):
             refer(self.names.target(name, referrer.chapter if isinstance(referrer, Section) else None), referrer)
 
@@ -180,9 +180,9 @@ class Linker:
         return start.at(start.line + next((offset for offset, line in enumerate(following) if name in line), 0))
 
 
-def refer(target: Target, referrer: Entry | Section | None) -> None:
+def refer(target: Target, referrer: SourceEntry | Section | None) -> None:
     """A link from or to a record counts as its entry's."""
-    if isinstance(target, Entry) and referrer:
-        referrer, target = referrer.owner if isinstance(referrer, Entry) else referrer, target.owner
+    if isinstance(target, SourceEntry) and referrer:
+        referrer, target = referrer.owner if isinstance(referrer, SourceEntry) else referrer, target.owner
         if referrer not in (target, target.replaces):
             target.referrers[referrer] = None

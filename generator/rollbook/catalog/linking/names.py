@@ -14,8 +14,8 @@ from markdown_it.token import Token
 
 from rollbook.catalog.chapters.addresses import Addresses, local_path, page_url
 from rollbook.catalog.chapters.outline import loose, parse_chapter
-from rollbook.catalog.entries.records import find_record
-from rollbook.catalog.model import QUICK_REFERENCE, Chapter, Entry, Game, Kind, Section
+from rollbook.catalog.linking.records import find_record
+from rollbook.catalog.model import QUICK_REFERENCE, Chapter, Kind, Section, SourceEntry, SourceGame
 from rollbook.catalog.problems import Place, Problems
 from rollbook.catalog.syntax.markdown import LINK as LINK
 from rollbook.catalog.syntax.markdown import as_typed, parser, words
@@ -42,7 +42,7 @@ class File(NamedTuple):
 
 
 # None is something that is not published, so that a link to it is only words.
-Target: TypeAlias = Entry | Kind | Section | File | Roll | Quantity | Fraction | int | None
+Target: TypeAlias = SourceEntry | Kind | Section | File | Roll | Quantity | Fraction | int | None
 
 
 class ParsedText(NamedTuple):
@@ -54,7 +54,7 @@ class ParsedText(NamedTuple):
 class Names:
     """Each look-up raises RuleError, with a suggestion, for a name that is unknown or ambiguous."""
 
-    def __init__(self, game: Game) -> None:
+    def __init__(self, game: SourceGame) -> None:
         self._game = game
         self.folders = game.folders
         self.numbers = game.spec.numbers
@@ -162,7 +162,7 @@ class Names:
             target = self.target(link.content, within)
         except RuleError:
             target = None
-        if isinstance(target, Entry | Kind | Section | File):
+        if isinstance(target, SourceEntry | Kind | Section | File):
             return link_label(link, target) or getattr(target, "name", ""), target.url
         if isinstance(target, Quantity):
             return target.shown(), ""
@@ -190,7 +190,7 @@ class Names:
             raise RuleError(f'There is no kind "{name}".', hint=self._suggest(name, self._game.kinds))
         return self._game.kinds[name]
 
-    def entry(self, name: str, kind: str | None = None) -> Entry:
+    def entry(self, name: str, kind: str | None = None) -> SourceEntry:
         prefix, colon, rest = name.partition(":")
         if colon and prefix in self._game.kinds and name.casefold() not in self._by_name:
             kind, name = kind or prefix, rest.strip()
@@ -278,7 +278,7 @@ class Names:
                 parse_chapter(chapter, "", Problems())
         return {slug(section.name) for chapter in self._game.left_out for section in chapter.sections}
 
-    def _candidates(self, name: str) -> Iterable[list[Entry]]:
+    def _candidates(self, name: str) -> Iterable[list[SourceEntry]]:
         """The closest spellings first. The looser indexes are made only if some link needs them."""
         yield self._by_name.get(name.casefold(), [])
         yield self._by_id.get(name.casefold(), [])
@@ -286,15 +286,15 @@ class Names:
         yield self._by_other_names.get(slug(name), [])
 
     @cached_property
-    def _by_id(self) -> dict[str, list[Entry]]:
+    def _by_id(self) -> dict[str, list[SourceEntry]]:
         return _index((entry.id, entry) for entry in self._game.entries())
 
     @cached_property
-    def _by_slug(self) -> dict[str, list[Entry]]:
+    def _by_slug(self) -> dict[str, list[SourceEntry]]:
         return _index((slug(name), entry) for entry in self._game.entries() for name in (entry.name, *entry.formerly))
 
     @cached_property
-    def _by_other_names(self) -> dict[str, list[Entry]]:
+    def _by_other_names(self) -> dict[str, list[SourceEntry]]:
         return _index((slug(alias), entry) for entry in self._game.entries() for alias in _aliases(entry))
 
     def _suggest(self, name: str, known: Iterable[str]) -> str:
@@ -302,7 +302,7 @@ class Names:
         return suggestion(name, known) if self._suggestions_left >= 0 else "Correct the name, or add it."
 
 
-def link_label(link: Token, target: Entry | Kind | Section | File) -> str:
+def link_label(link: Token, target: SourceEntry | Kind | Section | File) -> str:
     """A wikilink's own words, or nothing where it takes its target's name."""
     if link.meta["label"]:
         return str(link.meta["label"])
@@ -320,12 +320,12 @@ def as_roll(text: str) -> Roll | None:
     return None
 
 
-def _aliases(entry: Entry) -> list[str]:
+def _aliases(entry: SourceEntry) -> list[str]:
     return entry.aliases + entry.replaces.aliases if entry.replaces else entry.aliases
 
 
-def _index(named: Iterable[tuple[str, Entry]]) -> dict[str, list[Entry]]:
-    index: dict[str, list[Entry]] = {}
+def _index(named: Iterable[tuple[str, SourceEntry]]) -> dict[str, list[SourceEntry]]:
+    index: dict[str, list[SourceEntry]] = {}
     for name, entry in named:
         same = index.setdefault(name.casefold(), [])
         if not same or same[-1] is not entry:

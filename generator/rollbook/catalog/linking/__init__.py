@@ -1,0 +1,1 @@
+"""Finds what each link names, and which entries each is mentioned in."""
