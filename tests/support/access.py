@@ -13,8 +13,9 @@ _AUDIT = """async () => {
   const found = [];
   for (const [theme, runOnly] of [["light", undefined], ["dark", ["color-contrast", "link-in-text-block"]]]) {
     document.documentElement.dataset.theme = theme;
-    // Links fade to the theme's colors, and what inherits from one starts to when that has finished.
-    const fading = () => document.getAnimations().filter((one) => one instanceof CSSTransition);
+    // Dialogs fade in. Links fade to the theme's colors, and what inherits from one starts to when that has finished.
+    const ends = (one) => one.playState !== "finished" && one.effect.getComputedTiming().endTime < Infinity;
+    const fading = () => document.getAnimations().filter(ends);
     while (fading().length) for (const one of fading()) one.finish();
     const { violations } = await axe.run(within, { runOnly, resultTypes: ["violations"] });
     for (const { id, impact, nodes } of violations) {
