@@ -83,12 +83,3 @@ export const formatList = (words, type) =>
 /** An English book leaves the order of day and month to the reader's device. @param {Date | number} date @param {Intl.DateTimeFormatOptions} options */
 export const formatDate = (date, options) =>
   new Date(date).toLocaleString(language === "en" ? undefined : language, options);
-
-/** @type {Intl.Collator | undefined} */
-let collator;
-
-/** For sorting names in the order of the language's alphabet. @param {string} a @param {string} b */
-export function compareNames(a, b) {
-  collator ??= new Intl.Collator(language, { numeric: true });
-  return collator.compare(a, b);
-}
