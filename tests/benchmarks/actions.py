@@ -46,8 +46,9 @@ class Visit:
         self.page, self.url, self.times = page, url, {}
 
     def time(self, name, act, until):
+        # An earlier action's toast may still be up.
+        self.page.wait_for_function("selector => !document.querySelector(selector)", arg=until)
         self.page.wait_for_timeout(REST_MS)
-        assert not self.page.locator(until).count(), name
         self.page.evaluate(TIME_UNTIL, [until, True])
         act()
         self.times[name] = self.page.evaluate("window.taken")
@@ -133,7 +134,7 @@ def cataloging(visit):
     sort = page.locator(".filters select")
     visit.time("Sort by name", lambda: sort.select_option("name"), ".listing__entries:not(:has(> .listing__group))")
     visit.tap_in_menu("Open the weapons", "weapon/", ".compare")
-    visit.tap("Compare the weapons, loading the game", page.locator(".compare summary"), ".compare table")
+    visit.tap("Compare the weapons", page.locator(".compare summary"), ".compare table")
     visit.tap("Add a weapon to a sheet", page.locator("#sword .entry__add"), ".toast button")
 
 
@@ -147,7 +148,7 @@ def rolling(visit):
     visit.tap("Open the history", roller.button("History"), "dialog[open] li:nth-child(20)")
     page.keyboard.press("Escape")
     visit.tap_in_menu("Open a benchmark table", "strength/", "[data-ladder] input")
-    visit.time("Look up a figure", lambda: page.fill("[data-ladder] input", "carry a ton"), ".ladder__answer")
+    visit.time("Look up a benchmark", lambda: page.fill("[data-ladder] input", "carry a ton"), ".ladder__answer")
 
 
 def playing(visit):
