@@ -1,5 +1,5 @@
 sheets:
-  # The original's table of grades is lost, so the group enters its figures once. Each character has a copy.
+  # The original's table of grades is lost, so the group enters its numbers once. Each character has a copy.
   grades:
     title: Grade table
     summary: Skill points entered for {count(entered(each.points) for each in figures)} of {count(figures)} grades
@@ -100,7 +100,7 @@ sheets:
       next_step: >-
         if not archetype then 'Choose an archetype'
         else if ungraded then 'Choose a training background'
-        else if unentered then 'Enter the figures of your grades'
+        else if unentered then 'Enter the numbers of your grades'
         else next_training
       next_training: >-
         if unspent then 'Spend ' + counted(first(unspent).left, 'more point') + ' in ' + first(unspent).name
@@ -186,13 +186,13 @@ sheets:
         set: {stress: stress - calmed, fatigue: fatigue - eased}
         say: Rested. Stress is {stress}, and Fatigue is {fatigue}.
       enter-figures:
-        label: Grade figures
+        label: Grade numbers
         edit: [figures.points, figures.bonus, figures.subjects]
         folded: held and (if field = 'subjects' then row != studies else row not in held)
         title: What each grade is worth
         about: *agree
         rule: Grades
-        say: Saved the figures of {name}.
+        say: Saved the numbers of {name}.
 
     layout:
       Play:
@@ -222,9 +222,9 @@ sheets:
               - {show: [background], style: buttons}
               - {show: [proficiencies], style: fields, controls: [grade], title: "{row} grade"}
               - when: unentered
-                note: The table of what these grades are worth is lost. Enter your group’s figures once.
+                note: The table of what these grades are worth is lost. Enter your group’s numbers once.
                 tone: mixed
-                buttons: [{do: enter-figures, label: Enter the figures, style: primary}]
+                buttons: [{do: enter-figures, label: Enter the numbers, style: primary}]
               - {when: not unentered, do: enter-figures}
               - shared
           - each: area in proficiencies

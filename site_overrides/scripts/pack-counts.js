@@ -1,4 +1,4 @@
-// Pages are written with every pack on. This corrects their figures for the packs that are off.
+// Pages are written with every pack on. This corrects their numbers for the packs that are off.
 
 import { dieLetter } from "./language.js";
 import { packsOff, switchedOff } from "./packs.js";

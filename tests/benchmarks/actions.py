@@ -153,7 +153,7 @@ def rolling(visit):
 
 def playing(visit):
     page, play = visit.page, PlayPage(visit.page, visit.url)
-    visit.tap("Open the last sheet", page.locator(".dock .icon-sheet"), ".row__figure")
+    visit.tap("Open the last sheet", page.locator(".dock .icon-sheet"), ".row__number")
     play.tap("Edit")
     visit.tap("Open the aptitude picker", play.button("Add an aptitude"), ".choices .row")
     find = page.get_by_label("Find by name")

@@ -33,7 +33,7 @@ TIME_A_CLICK = """async element => {
   return performance.now() - start;
 }"""
 TIME_OF_SHEET = """window.readable = new Promise((resolve) => {
-  const look = () => document.querySelector(".row__figure") && resolve(performance.now());
+  const look = () => document.querySelector(".row__number") && resolve(performance.now());
   new MutationObserver(look).observe(document, { childList: true, subtree: true });
 });"""
 

@@ -81,7 +81,7 @@ def test_approach(phone, book):
     look_up(phone, f"{book}approach/", "implode", "Exploding and imploding")
     roll(phone, f"{book}approach/", "check skill=3", "3, 4", "Mixed success")
 
-    play = PlayPage(phone, book, "approach").start("Make a character").tap("Engineer", "Standard", "Enter the figures")
+    play = PlayPage(phone, book, "approach").start("Make a character").tap("Engineer", "Standard", "Enter the numbers")
     play.fill("AB skill points", "8").tap("Save").shows("0 of 8 points")
     play.start("Make a character").tap("Android", "Standard", "Raise Corporate").shows("1 of 8 points")
     play.tap("Add specialties", "Negotiation", "Done", "Play").has("Corporate", "+2").tap("Use Negotiation", "Roll")

@@ -13,7 +13,7 @@ from .times import DAY, spoken
 
 
 def distance_per_day(game: Game, setting: str | None, speed: int) -> Quantity:
-    if not (distance := Ladder(game, "ftl", setting).figure_at("distance", speed)):
+    if not (distance := Ladder(game, "ftl", setting).amount_at("distance", speed)):
         raise RuleError(f"The FTL table has no row for speed {speed} or below.")
     return distance
 

@@ -5,7 +5,7 @@ import { callInBackground } from "../engine/background.js";
 import { call, savesData } from "../engine/client.js";
 import { _ } from "../language.js";
 import { fieldsView } from "../roller/fields.js";
-import { plain } from "../roller/figures.js";
+import { plain } from "../roller/numbers.js";
 import { barView } from "../roller/odds.js";
 import { preparedComparison } from "../roller/prepared.js";
 import { Question } from "../roller/question.js";
@@ -64,8 +64,8 @@ export function mount(box, leaving) {
 /** @param {Comparison} comparison */
 function tableView({ aim, amount, rows }) {
   const most = Math.max(...rows.map(({ mean }) => mean ?? 0));
-  /** @param {string} figure @param {number} share */
-  const cell = (figure, share) => html`<td><div class="odds__cell">${figure}${barView(share)}</div></td>`;
+  /** @param {string} number @param {number} share */
+  const cell = (number, share) => html`<td><div class="odds__cell">${number}${barView(share)}</div></td>`;
   /** @param {Row[]} equals */
   const rowView = (equals) => {
     const [{ favorable, mean }] = equals;

@@ -2,7 +2,7 @@
 
 import { html, nothing } from "lit-html";
 import { _ } from "../language.js";
-import { plain } from "../roller/figures.js";
+import { plain } from "../roller/numbers.js";
 import { meterView } from "../roller/odds.js";
 
 /** @import {Chances} from "../roller/answers.js" */

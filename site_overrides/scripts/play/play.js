@@ -96,7 +96,7 @@ async function followOtherTabs(session, { key }) {
     if (key === null || key.startsWith(store.prefix)) session.draw();
     return;
   }
-  // What a sheet is offered follows the shared figures.
+  // What a sheet is offered follows the shared numbers.
   if (key === store.keyOf(KEEPER) && id !== KEEPER) session.catchUp();
   if (key !== null && ![id, ...(record?.links ?? [])].some((each) => store.keyOf(each) === key)) return;
   const name = record?.title;

@@ -2,7 +2,7 @@
 
 import { html, nothing } from "lit-html";
 import { _ } from "../language.js";
-import { plain, signed } from "../roller/figures.js";
+import { plain, signed } from "../roller/numbers.js";
 import { buttonView, rowButtonView } from "./buttons.js";
 import { barView, clockFace, pipsView } from "./gauges.js";
 import { labelView, linesView, linkBeside } from "./rows.js";
@@ -57,7 +57,7 @@ function markCount({ full, ticks = 1 }) {
 function controlsView(track, shape, send) {
   const { value, full, less, more, low = 0, ticks = 1 } = track;
   const shown = track.signed ? signed(value) : plain(value);
-  const number = html`<span class="row__figure" dir="ltr"><b>${shown}</b>${full === null ? "" : ` / ${plain(full)}`}</span>`;
+  const number = html`<span class="row__number" dir="ltr"><b>${shown}</b>${full === null ? "" : ` / ${plain(full)}`}</span>`;
   const [size, filled] = [markCount(track), Math.floor(value / ticks)];
   /** @param {Button | null} button */
   const step = (button) => (button ? rowButtonView(button, [less, more], send) : nothing);

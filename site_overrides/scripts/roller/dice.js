@@ -2,7 +2,7 @@
 
 import { html, nothing, svg } from "lit-html";
 import { _, N_, ngettext } from "../language.js";
-import { plain, signed } from "./figures.js";
+import { plain, signed } from "./numbers.js";
 
 /** @import {Die, Throw} from "./answers.js" */
 /** @typedef {{throw: number, picked: number[], toggle: (place: number) => void}} Picking */

@@ -2,7 +2,7 @@
 
 import { html, nothing } from "lit-html";
 import { _ } from "../language.js";
-import { plain } from "./figures.js";
+import { plain } from "./numbers.js";
 
 /** @import {Bar, Chances, Odds} from "./answers.js" */
 
@@ -69,7 +69,7 @@ function amountView(amount) {
 
 /** @param {Chances} odds */
 function totalsView({ totals, mean, amount }) {
-  // Where the total is the amount, one figure does for both.
+  // Where the total is the amount, one number does for both.
   const ofTotal = _("Average {number}", { number: plain(mean ?? 0) });
   const ofBoth =
     amount && (amount.mean === mean ? averageOf(amount) : `${ofTotal} · ${plain(amount.mean)} ${amount.name}`);

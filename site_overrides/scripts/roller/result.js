@@ -4,7 +4,7 @@ import { html, nothing } from "lit-html";
 import { keyed } from "lit-html/directives/keyed.js";
 import { _ } from "../language.js";
 import { areFew, diceView, MOST_DRAWN } from "./dice.js";
-import { plain } from "./figures.js";
+import { plain } from "./numbers.js";
 import { partsView, spansView } from "./parts.js";
 
 /** @import {FollowUp, Result} from "./answers.js" */
@@ -26,7 +26,7 @@ export function resultView(result, controls = {}) {
 /** @param {Result} result @param {Controls} controls */
 function singleView(result, { again, picking }) {
   const { headline, outcome, total, total_name, arithmetic, throws } = result;
-  const figure = total === null ? "" : plain(total);
+  const written = total === null ? "" : plain(total);
   // A heap of dice goes after what follows from them, which it would otherwise push out of sight.
   const diceFirst = areFew(throws) || !result.lines.length || picking;
   const [first, ...parts] = result.parts ?? [];
@@ -34,13 +34,13 @@ function singleView(result, { again, picking }) {
   const words = first && again && first.spans.length > 1 ? spansView(first, again, false) : headline;
   const named = outcome || (headline && total === null);
   return html`<div class="rolled__head">
-      ${figure ? html`<b class="rolled__total"><bdi dir="ltr">${figure}</bdi>${total_name ? html` <small>${total_name}</small>` : nothing}</b>` : nothing}
+      ${written ? html`<b class="rolled__total"><bdi dir="ltr">${written}</bdi>${total_name ? html` <small>${total_name}</small>` : nothing}</b>` : nothing}
       <div class="rolled__words">
         ${named ? html`<strong class="rolled__outcome ${long}">${words}</strong>` : nothing} ${titleView(result)}
       </div>
       ${diceFirst ? diceView(throws, picking) : nothing}
     </div>
-    ${arithmetic && arithmetic !== figure ? html`<p class="rolled__arithmetic"><bdi>${arithmetic}</bdi></p>` : nothing}
+    ${arithmetic && arithmetic !== written ? html`<p class="rolled__arithmetic"><bdi>${arithmetic}</bdi></p>` : nothing}
     ${first && again ? partsView(parts, again) : linesView(result)} ${notesView(result.notes)}
     ${diceFirst ? nothing : diceView(throws)}`;
 }
@@ -51,10 +51,10 @@ function separateView(result) {
   const alike = result.throws.every(({ label }) => label === result.throws[0].label);
   const rows = result.throws.map((thrown) => {
     const { label, total, arithmetic, groups } = thrown;
-    const figure = plain(total);
+    const written = plain(total);
     const onlyDice = groups.length === 1 && groups[0].total === total;
     return html`<li>
-      <b class="rolled__total"><bdi dir="ltr">${figure}</bdi></b>
+      <b class="rolled__total"><bdi dir="ltr">${written}</bdi></b>
       <span class="rolled__arithmetic">${alike ? nothing : html`<b>${label}</b> `}${onlyDice ? nothing : arithmetic}</span>
       ${diceView([thrown], undefined, Math.min(share, MOST_DRAWN))}
     </li>`;

@@ -84,7 +84,7 @@ export class Session {
     onDecksChange(() => this.#refreshDeck());
   }
 
-  /** Whether it is still unknown which form to show. Dice are told from a check's name by their first figure. */
+  /** Whether it is still unknown which form to show. Dice are told from a check's name by their first digit. */
   get loading() {
     const { reading, refusal, text } = this.draft;
     return this.#wantsMainCheck || !(reading || refusal || STARTS_LIKE_DICE.test(text));

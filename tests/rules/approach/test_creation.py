@@ -43,7 +43,7 @@ def test_grades_may_go_in_any_order_but_must_be_the_backgrounds():
 
 
 def test_a_skill_starts_with_at_most_half_the_points_rounded_down():
-    player = generalist(Combat=3, Firearms=3, Fieldcraft=1).tap("Enter the figures")
+    player = generalist(Combat=3, Firearms=3, Fieldcraft=1).tap("Enter the numbers")
     assert broken_rules(player.tap("Save", **{"figures/points/grade:b": 7})) == []
     assert broken_rules(player.tap("Raise Combat")) == [
         "SEC: Combat may start with at most 3.",

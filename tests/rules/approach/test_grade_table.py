@@ -19,7 +19,7 @@ def begun(saved=None):
 
 
 def figures(player):
-    return {name: value for name, value in player.open().tap("Grade figures").form().items() if value is not None}
+    return {name: value for name, value in player.open().tap("Grade numbers").form().items() if value is not None}
 
 
 def table(player, sheet_id="shared"):
@@ -32,7 +32,7 @@ def table_row(player, grade):
 
 @pytest.fixture
 def teo():
-    return begun().tap("Enter the figures").tap("Save", **FIGURES)
+    return begun().tap("Enter the numbers").tap("Save", **FIGURES)
 
 
 def test_a_new_character_starts_with_the_table_and_an_old_one_is_asked(teo):
@@ -42,21 +42,21 @@ def test_a_new_character_starts_with_the_table_and_an_old_one_is_asked(teo):
     assert table_row(teo, "B") == ["10", "+2", ""]
     assert figures(teo) == FIGURES
     assert "B skill points: 10 there, 7 here." in teo.open().text()
-    assert points_and_cap(teo.tap("Use its figures"), "Combat") == (0, 5)
+    assert points_and_cap(teo.tap("Use its numbers"), "Combat") == (0, 5)
     assert points_and_cap(teo.undo(), "Combat") == (0, 3)
     assert table_row(teo, "B") == ["10", "+2", ""]
 
 
 def test_a_character_from_another_group_keeps_its_figures_even_in_a_scene(teo):
-    host = begun().tap("Enter the figures").tap("Save", **{"figures/points/grade:b": 3})
+    host = begun().tap("Enter the numbers").tap("Save", **{"figures/points/grade:b": 3})
     host.saved[teo.id] = teo.fill("Name", "Teo").record
     guest = Player("approach", host.saved).open(teo.id)
     Player("approach", host.saved).tap("New scene").tap("Add to the scene").pick("Teo").tap("Raise Stress")
     assert figures(guest) == FIGURES
     assert "Keep mine" not in guest.open().tap("Keep mine").open().buttons()
-    guest.tap("Grade figures").tap("Save", **{"figures/bonus/grade:c": 1})
+    guest.tap("Grade numbers").tap("Save", **{"figures/bonus/grade:c": 1})
     assert (table_row(host, "B"), table_row(host, "C")) == (["3", "", ""], ["", "", ""])
-    assert figures(guest.tap("Use its figures")) == FIGURES | {"figures/points/grade:b": 3, "figures/bonus/grade:c": 1}
+    assert figures(guest.tap("Use its numbers")) == FIGURES | {"figures/points/grade:b": 3, "figures/bonus/grade:c": 1}
 
 
 def test_a_second_table_says_that_it_is_spare_and_can_be_put_to_use(teo):
@@ -69,8 +69,8 @@ def test_a_second_table_says_that_it_is_spare_and_can_be_put_to_use(teo):
 
 
 def test_the_form_and_undo_leave_another_tabs_edits(teo):
-    teo.tap("Grade figures")
-    Player("approach", teo.saved).open(teo.id).tap("Grade figures").tap("Save", **{"figures/points/grade:b": 9})
+    teo.tap("Grade numbers")
+    Player("approach", teo.saved).open(teo.id).tap("Grade numbers").tap("Save", **{"figures/points/grade:b": 9})
     table(teo).fill("AA bonus", 5)
     teo.tap("Save", **{"figures/bonus/grade:c": 1})
     assert figures(teo) == FIGURES | {"figures/points/grade:b": 9, "figures/bonus/grade:c": 1}

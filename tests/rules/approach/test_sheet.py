@@ -20,7 +20,7 @@ def begun(saved=None):
 
 @pytest.fixture
 def teo():
-    return begun().tap("Enter the figures").tap("Save", **FIGURES)
+    return begun().tap("Enter the numbers").tap("Save", **FIGURES)
 
 
 def next_step(player):
@@ -36,8 +36,8 @@ def raised(player, **points):
 
 def test_the_steps_lead_to_a_finished_character():
     teo = begun()
-    assert next_step(teo) == "Next: Enter the figures of your grades"
-    teo.tap("Enter the figures").tap("Save", **FIGURES)
+    assert next_step(teo) == "Next: Enter the numbers of your grades"
+    teo.tap("Enter the numbers").tap("Save", **FIGURES)
     assert next_step(teo) == "Next: Spend 8 more points in FLT"
     raised(
         teo, Corporate=4, Command=4, Combat=3, Firearms=3, Fieldcraft=1, Science=2, Medical=2, Machinery=1, Technician=1
@@ -50,7 +50,7 @@ def test_the_steps_lead_to_a_finished_character():
 
 
 def test_a_broken_rule_is_said_once_and_holds_back_the_finish():
-    teo = begun().tap("Enter the figures").tap("Save", **FIGURES)
+    teo = begun().tap("Enter the numbers").tap("Save", **FIGURES)
     raised(teo, Corporate=3, Command=5)
     assert "FLT: Command may start with at most 4." in teo.said
     raised(teo, Combat=3, Firearms=3, Fieldcraft=1, Science=2, Medical=2, Machinery=1, Technician=1)

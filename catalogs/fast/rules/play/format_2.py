@@ -41,7 +41,7 @@ def _as_effect(game: Game, held: Data) -> dict[str, Any]:
         elapsed=elapsed,
         lasts=length(danger, "lasts") or None,
         every=length(danger, "per"),
-        figures={"left_over": held.get("left_over", 0)},
+        numbers={"left_over": held.get("left_over", 0)},
         # The same in each of Undo's steps, so that they differ only where the sheet did.
         key=held["key"],
     )

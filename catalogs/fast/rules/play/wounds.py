@@ -69,9 +69,9 @@ def fall_from(sheet: Sheet, hazard: Row, height: str) -> None:
 def endure_hazard(sheet: Sheet, hazard: Row, times: int, effect: Any) -> None:
     """A hazard that goes on is one long blow, so its effect keeps the damage that no point has absorbed."""
     so_far = hazard["damage"] * (effect.elapsed // seconds(numbers(sheet), hazard.entry.quantity("per")))
-    earlier = effect.figures.get("left_over", 0)
+    earlier = effect.numbers.get("left_over", 0)
     blow = Blow(hazard["damage"] * times, hazard["physical"], so_far, effect.name, goes_on=True, earlier=earlier)
-    fate, effect.figures["left_over"] = _suffer(sheet, blow)
+    fate, effect.numbers["left_over"] = _suffer(sheet, blow)
     if fate == "spared":
         effect.end()
 

@@ -304,7 +304,7 @@ class DeclaredSheet(Playable):
     )
 
     @model_validator(mode="after")
-    def _names_each_figure_once(self) -> "DeclaredSheet":
+    def _names_each_part_once(self) -> "DeclaredSheet":
         if shared := (self.stats or {}).keys() & (self.tracks or {}).keys():
             raise ValueError(f'"{min(shared)}" is both a stat and a track. Rename one of them.')
         return self

@@ -17,7 +17,7 @@ def saved_effect(
     elapsed: int = 0,
     lasts: int | None = None,
     every: int | None = None,
-    figures: Mapping[str, Any] | None = None,
+    numbers: Mapping[str, Any] | None = None,
     key: str = "",
 ) -> dict[str, Any]:
     """`entry` is a key. `effect` is the slug of the effect's name or else its place, as `kind_effect` is in its kind.
@@ -31,7 +31,7 @@ def saved_effect(
         "name": name,
         "user": "",
         "user_name": "",
-        "figures": dict(figures or {}),
+        "numbers": dict(numbers or {}),
         "elapsed": elapsed,
         "lasts": lasts,
         "every": every,

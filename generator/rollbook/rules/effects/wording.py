@@ -22,11 +22,11 @@ from rollbook.rules.units.quantities import Quantity, counted
 _TRIED = range(1, 13)
 
 
-def described(game: Game, entry: Entry | None, *figures: int | None) -> list[str]:
-    """One line for each effect, and for each way to use one. `figures` fill in what the kind `takes`, in order."""
+def described(game: Game, entry: Entry | None, *numbers: int | None) -> list[str]:
+    """One line for each effect, and for each way to use one. `numbers` fill in what the kind `takes`, in order."""
     if not entry or not (effects := effects_of(game, entry)):
         return []
-    scope = entry_scope(game, entry) | _taken(game, entry, figures)
+    scope = entry_scope(game, entry) | _taken(game, entry, numbers)
     lines = []
     for effect in effects:
         shared = Wording(game, entry, scope).sentences(effect.spec)
@@ -40,15 +40,15 @@ def described(game: Game, entry: Entry | None, *figures: int | None) -> list[str
 
 
 def scales(game: Game, entry: Entry) -> bool:
-    """Whether what its effects do depends on the first figure that its kind takes."""
+    """Whether what its effects do depends on the first number that its kind takes."""
     return described(game, entry, 1) != described(game, entry, 12)
 
 
-def amount_of(game: Game, entry: Entry | None, key: str, *figures: int) -> int:
+def amount_of(game: Game, entry: Entry | None, key: str, *numbers: int) -> int:
     """The `damage` or `heal` of its effects at once. Where there are several ways to use one, that of the greatest."""
     if not entry:
         return 0
-    scope = entry_scope(game, entry) | _taken(game, entry, figures)
+    scope = entry_scope(game, entry) | _taken(game, entry, numbers)
 
     def amount(way: Declared) -> int:
         value = _value(way.spec[key], scope) if key in way.spec else 0
@@ -57,9 +57,9 @@ def amount_of(game: Game, entry: Entry | None, key: str, *figures: int) -> int:
     return sum(max(map(amount, effect.ways)) for effect in effects_of(game, entry))
 
 
-def _taken(game: Game, entry: Entry, figures: Sequence[int | None]) -> dict[str, int]:
+def _taken(game: Game, entry: Entry, numbers: Sequence[int | None]) -> dict[str, int]:
     names = game.kinds.get(entry.kind, {}).get("takes", ())
-    return {name: value for name, value in zip(names, figures, strict=False) if value is not None}
+    return {name: value for name, value in zip(names, numbers, strict=False) if value is not None}
 
 
 def _value(text: str, scope: Scope) -> Any:
@@ -80,7 +80,7 @@ def _signed(value: Any) -> str:
 
 
 class Wording:
-    """Whatever `scope` cannot work out is given for each step of the figure that it grows with, or else by name."""
+    """Whatever `scope` cannot work out is given for each step of the number that it grows with, or else by name."""
 
     def __init__(self, game: Game, entry: Entry, scope: Scope) -> None:
         self._game, self._entry, self._scope = game, entry, scope
@@ -113,7 +113,7 @@ class Wording:
             if steps := self._steps_of(name, unknown):
                 at_steps = [_value(text, self._with(name, steps)) for text in formulas]
                 words, label = make(*at_steps).rstrip("."), self._takes[name].get("label", name.replace("_", " "))
-                return _("{words} per {figure}", words=words, figure=label if steps == 1 else counted(steps, label))
+                return _("{words} per {number}", words=words, number=label if steps == 1 else counted(steps, label))
         return make(*(_named(text) if value is None else value for text, value in zip(formulas, values, strict=True)))
 
     def _with(self, name: str, value: int) -> Scope:
@@ -122,7 +122,7 @@ class Wording:
         return scope
 
     def _steps_of(self, name: str, formulas: Sequence[str]) -> int | None:
-        """How much of a figure it takes to raise them all, if they grow in proportion to it."""
+        """How much of a number it takes to raise them all, if they grow in proportion to it."""
         steps = set()
         for text in formulas:
             tree = formula_of(text).tree

@@ -65,7 +65,7 @@ class Ladder:
     def at_or_below(self, rank: Fraction | int) -> Entry | None:
         return next((row for row in reversed(self.rows) if self._height(row) <= rank), None)
 
-    def figure_at(self, field: str, rank: Fraction | int) -> Quantity | None:
+    def amount_at(self, field: str, rank: Fraction | int) -> Quantity | None:
         """The quantity of the nearest row at or below, which a proportional ladder scales up to the rank."""
         row = self.at_or_below(rank)
         quantity = row.quantity(field) if row else None
@@ -110,7 +110,7 @@ class Ladder:
         return step.row if step else None
 
     def _in_proportion(self, sentence: str, rank: Fraction, row: Entry) -> Answer:
-        amounts = [(self.fields[field]["label"], self.figure_at(field, rank)) for field in self.quantity_fields]
+        amounts = [(self.fields[field]["label"], self.amount_at(field, rank)) for field in self.quantity_fields]
         lines = [_labelled(label, amount.shown()) for label, amount in amounts if amount]
         return Answer(self.group, " ".join([sentence, *lines]), [row.id])
 

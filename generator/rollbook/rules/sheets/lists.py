@@ -2,12 +2,10 @@
 
 from collections.abc import Callable, Sequence
 
-from rollbook.rules.game import Game
 from rollbook.rules.sheets import holdings
 from rollbook.rules.sheets.common import say_problems
 from rollbook.rules.sheets.draft import Actions, Draft
-from rollbook.rules.sheets.figures import figures_of
-from rollbook.rules.sheets.holdings import entry_of, hold_chosen, list_for, missing_note, url_of
+from rollbook.rules.sheets.holdings import hold_chosen, list_for, missing_note, url_of
 from rollbook.rules.sheets.inputs import BuiltInText, Text
 from rollbook.rules.sheets.paper import Box
 from rollbook.rules.sheets.shapes import Data
@@ -22,11 +20,6 @@ def add(draft: Draft) -> None:
     names = {"entry": held["name"], "name": draft.name}
     draft.say(_("Added {entry} to {name}.", **names) if is_new else _("{name} already has {entry}.", **names))
     say_problems(draft)
-
-
-def figures(game: Game, held: Data) -> list[str]:
-    entry = entry_of(game, held)
-    return list(figures_of(game, entry).values()) if entry else []
 
 
 def row(draft: Draft, held: Data, lines: Sequence[str] = (), pick: Button | None = None) -> Item:

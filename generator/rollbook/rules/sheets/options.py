@@ -4,7 +4,7 @@ from collections.abc import Collection, Iterable, Iterator
 from itertools import islice
 
 from rollbook.rules.game import Entry, Game
-from rollbook.rules.sheets.figures import figures_of
+from rollbook.rules.sheets.main_fields import main_fields
 from rollbook.rules.sheets.view import Action, Block, Option, Picker
 from rollbook.rules.text.plain_markdown import plain_text
 
@@ -22,8 +22,8 @@ class EntryOptions:
         game, link = self._game, self._link
         for entry in self._entries:
             groups = [game.linked(entry.fields[link]).name] if link and link in entry.fields else entry.groups
-            figures = [f"{figure}." for name, figure in figures_of(game, entry).items() if name != link]
-            text = " ".join([*figures, plain_text(game, entry.text)])
+            fields = [f"{words}." for name, words in main_fields(game, entry).items() if name != link]
+            text = " ".join([*fields, plain_text(game, entry.text)])
             yield Option(entry.key, entry.name, text, groups, entry.aliases, entry.key in self._held)
 
 

@@ -7,7 +7,7 @@ from rollbook.rules.sheets.shapes import Data
 
 
 class Reply:
-    """`tray`, `result` and `declined` (the shared figures last turned down) carry over from one request to the next.
+    """`tray`, `result` and `declined` (the shared numbers last turned down) carry over from one request to the next.
 
     `rolls` are those made by this request, and `dealt` has the cards that have now left each deck that it drew from.
     A scene also carries over its `log` and, by id, the `numbered` names of members who share one. `closed` has the ids

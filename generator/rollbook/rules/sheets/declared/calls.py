@@ -63,7 +63,7 @@ class Call:
         own, given, local = scope[SHEET], self.given(scope), local_names(scope)
         for sheet in self.sheets(scope):
             if sheet is own:
-                # An effect's figures reach an action's Python without being given one by one.
+                # An effect's numbers reach an action's Python without being given one by one.
                 wanted = filter(sheet.model.actions[self._name].python_takes, local if "user" in local else ())
                 sheet.run(self._name, **{name: local[name] for name in (*_HANDED_ON, *wanted) if name in local} | given)
                 continue

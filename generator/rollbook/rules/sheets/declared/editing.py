@@ -174,7 +174,7 @@ def _about(row: Row) -> list[Note]:
 
 
 def adjustable(row: Row) -> list[str]:
-    """The book's figures are the book's to change, so only a row that is not in it offers them."""
+    """The book's numbers are the book's to change, so only a row that is not in it offers them."""
     fields = [
         name for name, part in row.parts.items() if isinstance(part, Field) and part.is_editable and not part.hidden
     ]

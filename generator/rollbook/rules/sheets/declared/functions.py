@@ -16,7 +16,7 @@ from rollbook.rules.game import Entry
 from rollbook.rules.sheets.declared.book import BookEntry, Nothing
 from rollbook.rules.sheets.declared.extensions import Function, parameters
 from rollbook.rules.sheets.declared.sheet import SHEET, Row, Sheet
-from rollbook.rules.sheets.figures import figures_of
+from rollbook.rules.sheets.main_fields import main_fields
 
 # Each reads another side of a part, which a scope has under a name such as `health.high`.
 _ASPECTS = {"high": "a track", "low": "a track", "tapped": "a tap", "option": "a choice", "unaffected": "a number"}
@@ -52,7 +52,7 @@ def with_sign(value: Any) -> str:
 
 def figures(sheet: Sheet, item: Any) -> tuple[str, ...]:
     is_entry = isinstance(item, Row | BookEntry) and item.entry.kind in sheet.game.kinds
-    return tuple(figures_of(sheet.game, item.entry).values()) if is_entry else ()
+    return tuple(main_fields(sheet.game, item.entry).values()) if is_entry else ()
 
 
 _BUILT_IN = {

@@ -123,7 +123,7 @@ def _showing(buttons: Sequence[Button]) -> Callable[..., Sequence[Block]]:
 
 
 def _offer(sheet: Sheet, editing: bool) -> Sequence[Block]:
-    """Asks whether to follow the group's figures, or on a sheet that could keep them, whether to put it to use."""
+    """Asks whether to follow the group's numbers, or on a sheet that could keep them, whether to put it to use."""
     draft = sheet.draft
     rows = sheet.parts.get(draft.type.shared)
     if not draft.type.starters:

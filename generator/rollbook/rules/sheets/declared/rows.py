@@ -124,7 +124,7 @@ class RowsView:
             ]
         return [*lines, *(missing_note(row.sheet.game, row.data) if row.own else ())]
 
-    def _figure(self, row: Row, scope: Scope) -> tuple[str, Button | None, bool]:
+    def _number(self, row: Row, scope: Scope) -> tuple[str, Button | None, bool]:
         """The large value, the button for its working, and whether it is overridden."""
         if isinstance(self._value, Value):
             return shown_part(self._value, row), working_button(row, self._value), self._value.is_overridden(row)
@@ -142,7 +142,7 @@ class RowsView:
 
     def _tile(self, row: Row, scope: Scope) -> Stat:
         name = self._name(row, scope)
-        text, working, is_overridden = self._figure(row, scope)
+        text, working, is_overridden = self._number(row, scope)
         return Stat(
             name, text, " · ".join(self._small_print(row, scope)), self._pick(row, name, scope), working, is_overridden
         )
@@ -156,7 +156,7 @@ class RowsView:
         if self._editing and self._raw("remove_button", True) and (row.own or not self.rows.has_all):
             buttons.append(Button("×", do("remove", list=self.rows.name, row=row.id), _("Remove {name}", name=name)))
         others = [part for part in applying if not isinstance(part, BooleanField) and _has_room(row, part)]
-        text, working, is_overridden = self._figure(row, scope)
+        text, working, is_overridden = self._number(row, scope)
         if not text and others and isinstance(main := others[0], Track | NumberField):
             block = controls.track_block(row, main, name, pick)
             parts = _beneath(row, others[1:])

@@ -4,7 +4,7 @@ version: "1"
 tagline: Small mice, big city, and the mail due by dawn.
 accent: "#2f6f73"
 
-# Each figure is stated once, here. The chapters, the odds, the roller and the sheet all follow it.
+# Each number is stated once, here. The chapters, the odds, the roller and the sheet all follow it.
 numbers:
   clean: 10
   messy: 7

@@ -50,10 +50,10 @@ class Active(dict[str, Any]):
         return self.book_entry.entry
 
     @property
-    def figures(self) -> Data:
+    def numbers(self) -> Data:
         """As they are saved."""
-        figures: Data = self.record["figures"]
-        return figures
+        numbers: Data = self.record["numbers"]
+        return numbers
 
     @property
     def elapsed(self) -> int:
@@ -89,10 +89,10 @@ class Active(dict[str, Any]):
 
     @cached_property
     def scope(self) -> Scope:
-        types = self.effect.figures if self.effect else {}
+        types = self.effect.numbers if self.effect else {}
         names = {name: blank(of) for name, of in types.items()}
         names |= {
-            name: value for name, each in self.figures.items() if (value := restored(self.sheet, each)) is not None
+            name: value for name, each in self.numbers.items() if (value := restored(self.sheet, each)) is not None
         }
         names |= {
             "entry": self.book_entry,

@@ -1,4 +1,4 @@
-"""One use of an entry: which way, on whom and with what figures, and then the beginning of each effect."""
+"""One use of an entry: which way, on whom and with what numbers, and then the beginning of each effect."""
 
 from collections.abc import Iterator, Mapping, Sequence
 from contextlib import nullcontext
@@ -141,7 +141,7 @@ class Use:
             return
         record = self._record(effect, scope, bearer)
         if "resist" in effect.saves and "use" in effect.saves["resist"].on:
-            record |= {"state": PENDING, "due": "resist", "figures": _figures(effect, scope)}
+            record |= {"state": PENDING, "due": "resist", "numbers": _numbers(effect, scope)}
             self._concentrate(effect, scope, record)
             _attach(bearer, record)
             bearer.say(_("{name} calls for a roll.", name=record["name"]))
@@ -171,9 +171,9 @@ class Use:
         sheet = self._sheet
         if effect := self._index.effect(sheet, self._entry, way):
             scope = self._scope(sheet, effect, ())
-            record = self._record(effect, scope, sheet) | {"state": ELSEWHERE, "figures": _figures(effect, scope)}
+            record = self._record(effect, scope, sheet) | {"state": ELSEWHERE, "numbers": _numbers(effect, scope)}
             is_timed = effect.lasts and effect.lasts.formula.names.isdisjoint(
-                effect.figures.keys() - effect.takes.keys()
+                effect.numbers.keys() - effect.takes.keys()
             )
             if is_timed:
                 _set_times(sheet, effect, scope, record, ("lasts",))
@@ -218,7 +218,7 @@ def start(index: Index, bearer: Sheet, effect: Effect, scope: Inner, record: Dat
     record["name"] = (effect.name.text(scope) or record["name"])[:LONGEST_LINE]
     if not effect.is_lasting:
         return False
-    record["figures"] = _figures(effect, scope)
+    record["numbers"] = _numbers(effect, scope)
     _set_times(bearer, effect, scope, record, ("lasts", "starts", "every"))
     if effect.uses:
         record["uses"] = max(settled_throw(bearer, effect.uses.value(scope)), 0)
@@ -257,9 +257,9 @@ def _attach(sheet: Sheet, record: Data) -> None:
     sheet.forget()
 
 
-def _figures(effect: Effect, scope: Inner) -> Data:
+def _numbers(effect: Effect, scope: Inner) -> Data:
     names = local_names(scope)
-    return {name: stored(names[name]) for name in effect.figures if name in names}
+    return {name: stored(names[name]) for name in effect.numbers if name in names}
 
 
 def _set_times(sheet: Sheet, effect: Effect, scope: Scope, record: Data, keys: Sequence[str]) -> None:

@@ -22,8 +22,8 @@ from rollbook.rules.sheets.declared.functions import EFFECT
 from rollbook.rules.sheets.declared.reader import Spec
 from rollbook.rules.sheets.declared.sheet import Holder, Library, Row, Sheet, nobody
 from rollbook.rules.sheets.draft import Asking, read_given
-from rollbook.rules.sheets.figures import figures_of
 from rollbook.rules.sheets.inputs import Several
+from rollbook.rules.sheets.main_fields import main_fields
 from rollbook.rules.sheets.seats import SCENE
 from rollbook.rules.sheets.shapes import Data
 from rollbook.rules.sheets.trays import NextRoll
@@ -208,7 +208,7 @@ class Effects:
                     entry.key,
                     entry.name,
                     " ".join(
-                        [*(f"{each}." for each in figures_of(game, entry).values()), plain_text(game, entry.text)]
+                        [*(f"{each}." for each in main_fields(game, entry).values()), plain_text(game, entry.text)]
                     ),
                     [game.kind(entry.kind)["title"]],
                     entry.aliases,

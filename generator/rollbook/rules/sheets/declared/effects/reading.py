@@ -66,9 +66,9 @@ class Grant:
 
 
 class Summons:
-    """`figures` are the effect's, which the steps on a newcomer's own sheet can name."""
+    """`numbers` are the effect's, which the steps on a newcomer's own sheet can name."""
 
-    def __init__(self, reader: Reader, spec: Spec, figures: Mapping[str, Type]) -> None:
+    def __init__(self, reader: Reader, spec: Spec, numbers: Mapping[str, Type]) -> None:
         models = {key: model for key, model in reader.library.models.items() if key != SCENE}
         self.entry, self.count = reader.formula(spec, "entry"), reader.number(spec, "count")
         self.name, self.stays = reader.words(spec, "name"), spec.get("stays", False)
@@ -80,7 +80,7 @@ class Summons:
         for name in spec.get("set", ()):
             reader.at("set", name).require(name, settable, "There is no field or track")
         self.set = reader.formulas(spec, "set")
-        self.then = steps_at(reader.of_type(model).at("then").knowing(figures), spec.get("then", {}), "")
+        self.then = steps_at(reader.of_type(model).at("then").knowing(numbers), spec.get("then", {}), "")
 
 
 class Save:
@@ -108,7 +108,7 @@ def _require_events(reader: Reader, names: list[str], *also: str) -> None:
 
 
 class Effect:
-    """`figures` are what it saves: those of its kind's `takes` that it names, and whatever its first steps name."""
+    """`numbers` are what it saves: those of its kind's `takes` that it names, and whatever its first steps name."""
 
     def __init__(self, reader: Reader, declared: Declared, kind: str | None, rolls: Mapping[str, Roll]) -> None:
         self.declared, self.spec = declared, (spec := declared.spec)
@@ -143,7 +143,7 @@ class Effect:
         runs_more = any(key in spec for key in ("do", "steps", "repeat", "on", "at_end", "buttons", "text"))
         self.takes = takes
         self.needed = {name: field for name, field in takes.items() if name in reader.names_read}
-        self.figures = {
+        self.numbers = {
             **{name: field.type for name, field in takes.items() if runs_more or name in self.needed},
             **brought,
         }
@@ -163,7 +163,7 @@ class Effect:
         _require_events(reader.at("until"), self.until, "ended")
 
     def _read_lasting(
-        self, reader: Reader, others: Mapping[str, Type], rolls: Mapping[str, Roll], figures: Mapping[str, Type]
+        self, reader: Reader, others: Mapping[str, Type], rolls: Mapping[str, Roll], numbers: Mapping[str, Type]
     ) -> None:
         spec, acting = self.spec, reader.knowing(others)
         reader.words(spec, "text")
@@ -185,7 +185,7 @@ class Effect:
         self.rolls = [RollRule(reader.at("rolls", at), each, rolls) for at, each in enumerate(spec.get("rolls", ()))]
         self.grants = [Grant(reader.at("grant", place), each) for place, each in enumerate(spec.get("grant", ()))]
         entry = {"entry": reader.local["entry"], **others}
-        self.summons = Summons(acting.at("summon"), spec["summon"], {**entry, **figures}) if "summon" in spec else None
+        self.summons = Summons(acting.at("summon"), spec["summon"], {**entry, **numbers}) if "summon" in spec else None
         self.saves = {key: Save(reader.at(key), spec[key], rolls, key) for key in SAVES if key in spec}
 
     @property

@@ -1,7 +1,7 @@
 import pytest
 
 from rollbook.rules.game import Game
-from rollbook.rules.sheets.figures import figures_of
+from rollbook.rules.sheets.main_fields import main_fields
 from tests.support.small_games import small_data
 
 
@@ -20,9 +20,9 @@ from tests.support.small_games import small_data
         ("{type: integer, hidden: true}", "3", []),
     ],
 )
-def test_an_entrys_figures(tmp_path, field, value, shown):
+def test_an_entrys_main_fields(tmp_path, field, value, shown):
     declaration = f"kinds: {{beast: {{title: Beasts, fields: {{bite: {field}}}}}}}"
     game = Game(
         small_data(tmp_path, declaration, {"beasts.yaml": f"kind: beast\nentries: [{{name: Wolf, bite: {value}}}]"})
     )
-    assert list(figures_of(game, game.entry("beast", "wolf")).values()) == shown
+    assert list(main_fields(game, game.entry("beast", "wolf")).values()) == shown

@@ -7,13 +7,13 @@ from rollbook.rules.entries.data_text import data_text, field_text
 from rollbook.rules.entries.field_types import PARSED_TYPES
 from rollbook.rules.game import Entry, Game
 
-# Text this short is a figure, such as a rate of fire of "1d3".
-_LONGEST_FIGURE = 6
+# Text this short reads as a number, such as a rate of fire of "1d3".
+_LONGEST_TEXT = 6
 
 
-def figures_of(game: Game, entry: Entry) -> dict[str, str]:
+def main_fields(game: Game, entry: Entry) -> dict[str, str]:
     """Words such as "Damage +1", by the name of their field."""
-    figures = {}
+    words = {}
     for name, field in game.kind(entry.kind)["fields"].items():
         value, label = entry.fields.get(name), field["label"]
         if field["hidden"] or value is None or value is False:
@@ -22,11 +22,11 @@ def figures_of(game: Game, entry: Entry) -> dict[str, str]:
         if name in entry.printed:
             shown = [field_text(game, entry, name)]
         if value is True:
-            figures[name] = label
+            words[name] = label
         elif shown and all(shown):
             colon, separator = (":", ", ") if field["type"] in ("link", "choice") else ("", " / ")
-            figures[name] = f"{label}{colon} {separator.join(shown)}"
-    return figures
+            words[name] = f"{label}{colon} {separator.join(shown)}"
+    return words
 
 
 def _shown(game: Game, field: Mapping[str, Any], value: Any) -> str:
@@ -37,6 +37,6 @@ def _shown(game: Game, field: Mapping[str, Any], value: Any) -> str:
             kind, _, name = value.partition(":")
             # A sheet's copy of an entry may link to one that has left the book too.
             return entry.name if (entry := game.find(kind, name)) else ""
-        case "text" if len(value) <= _LONGEST_FIGURE:
+        case "text" if len(value) <= _LONGEST_TEXT:
             return str(value)
     return ""
