@@ -4,8 +4,8 @@ import { html, nothing } from "lit-html";
 import { guard } from "lit-html/directives/guard.js";
 import { live } from "lit-html/directives/live.js";
 import { _ } from "../language.js";
-import { signed } from "./numbers.js";
 import { repeatWhileHeld } from "./hold.js";
+import { signed } from "./numbers.js";
 
 /** @import {Input, Value} from "./answers.js" */
 /** @typedef {(value: Value) => void} Change */
