@@ -142,6 +142,7 @@ def run_alone(code, tmp_path, **environment):
 
 
 def test_plain_dice_import_nothing_heavy(tmp_path):
+    (tmp_path / "mkdocs.yml").write_text("nav:\n  - Your language: languages.md\n")
     modules = set(run_alone("main(['roll', '2d6']); print(*sys.modules)", tmp_path).decode().split())
     assert "rollbook.rules.dice" in modules
     assert not modules & {"yaml", "pydantic", "jinja2", "mkdocs", "rollbook.rules.checks", "rollbook.rules.game"}

@@ -15,6 +15,7 @@ from rollbook.site.build.collector import collector_paused
 if TYPE_CHECKING:
     from rollbook.rules.game import Game
 
+_LANGUAGE_KEYS = re.compile(rb"""(?m)(^|[{,])[ "']*language\b|INHERIT""")
 _ASCII = str.maketrans(
     {
         "−": "-",
@@ -69,10 +70,10 @@ def _use_projects_language() -> None:
     """So that 2W6 rolls in a German project. Parsing mkdocs.yml is slow, so it waits for a sign of a language."""
     root = project_root()
     settings = root / "mkdocs.yml"
-    if settings.is_file() and (re.search(rb"language|INHERIT", settings.read_bytes()) or (root / "languages").is_dir()):
-        from rollbook.cli.support.games import project_folders
+    if settings.is_file() and (_LANGUAGE_KEYS.search(settings.read_bytes()) or (root / "languages").is_dir()):
+        from rollbook.catalog.site_settings import configured_folders
 
-        use_language(project_folders().language)
+        use_language(configured_folders(root).language)
 
 
 def read(text: str) -> Rollable:
