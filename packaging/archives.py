@@ -82,7 +82,7 @@ def wasm(output):
     """Packs the two parts that wasm.mjs has left there."""
     from pathlib import Path
 
-    for part in list(Path(output).iterdir()):
+    for part in list(Path(output).glob("*.wasm*")):
         _write_packed(f"{part}.xz", part.read_bytes())
         part.unlink()
     return b""

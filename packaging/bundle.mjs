@@ -25,7 +25,7 @@ const shared = {
 };
 
 await rm(DIST, { recursive: true, force: true });
-const wasmFile = await buildEngine();
+const { wasmFile, runtime } = await buildEngine();
 const bundles = await Promise.all([
   build({
     ...shared,
@@ -41,6 +41,12 @@ const bundles = await Promise.all([
     format: "esm",
     // Pyodide imports these only under Node.
     external: ["node:*", "ws"],
+    plugins: [
+      {
+        name: "runtime",
+        setup: ({ onLoad }) => onLoad({ filter: /pyodide\.asm\.mjs$/ }, () => ({ contents: runtime })),
+      },
+    ],
   }),
   build({
     ...shared,

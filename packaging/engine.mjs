@@ -2,7 +2,7 @@
 
 import { createHash } from "node:crypto";
 import { cpSync, existsSync, mkdirSync, mkdtempSync, readdirSync, readFileSync, renameSync, rmSync } from "node:fs";
-import { DIST, inCheckout, PROFILE, PYODIDE, WASM_CALLERS } from "./paths.mjs";
+import { DIST, inCheckout, PROFILE, PYODIDE, RUNTIME, WASM_CALLERS } from "./paths.mjs";
 import { stockPython } from "./python.mjs";
 
 const SCRIPTS = inCheckout("site_overrides/scripts/engine");
@@ -10,11 +10,15 @@ const CACHE = process.env.ROLLBOOK_PACKING_CACHE ?? inCheckout("node_modules/.ca
 
 const RECIPE = [`${PYODIDE}/package.json`, inCheckout("packaging/archives.py"), ...WASM_CALLERS];
 
-/** Gives the name of the wasm's first part. */
+/** Gives the name of the wasm's first part, and the script to bundle in place of Pyodide's. */
 export async function buildEngine() {
-  const wasm = await cached("wasm", [...RECIPE, inCheckout("packaging/wasm.mjs"), PROFILE]);
-  for (const output of [wasm, ...(await buildArchives())]) cpSync(output, `${DIST}/engine`, { recursive: true });
-  return readdirSync(wasm).find((name) => name.endsWith(".wasm.xz"));
+  const trimmers = ["packaging/wasm.mjs", "packaging/runtime.mjs"].map(inCheckout);
+  const wasm = await cached("wasm", [...RECIPE, ...trimmers, PROFILE]);
+  for (const output of [wasm, ...(await buildArchives())]) {
+    cpSync(output, `${DIST}/engine`, { recursive: true, filter: (path) => !path.endsWith(RUNTIME) });
+  }
+  const wasmFile = readdirSync(wasm).find((name) => name.endsWith(".wasm.xz"));
+  return { wasmFile, runtime: readFileSync(`${wasm}/${RUNTIME}`, "utf8") };
 }
 
 /** Gives the folders that hold them. */

@@ -6,4 +6,5 @@ export const inCheckout = (path) => fileURLToPath(new URL(`../${path}`, import.m
 export const DIST = inCheckout("site_overrides/dist");
 export const PYODIDE = inCheckout("node_modules/pyodide");
 export const PROFILE = inCheckout("packaging/wasm-profile.txt");
-export const WASM_CALLERS = [`${PYODIDE}/pyodide.asm.mjs`, inCheckout("site_overrides/scripts/engine/interpreter.js")];
+export const RUNTIME = "pyodide.asm.mjs";
+export const WASM_CALLERS = [`${PYODIDE}/${RUNTIME}`, inCheckout("site_overrides/scripts/engine/interpreter.js")];

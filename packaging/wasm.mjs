@@ -7,7 +7,8 @@
 import { createHash } from "node:crypto";
 import { readFileSync, writeFileSync } from "node:fs";
 import binaryen from "binaryen";
-import { PROFILE, PYODIDE, WASM_CALLERS } from "./paths.mjs";
+import { PROFILE, PYODIDE, RUNTIME, WASM_CALLERS } from "./paths.mjs";
+import { trimmedRuntime } from "./runtime.mjs";
 
 const HEADER_BYTES = 8;
 const CODE_SECTION = 10;
@@ -25,7 +26,7 @@ const FEATURES =
   Features.NontrappingFPToInt |
   Features.Multivalue;
 
-/** Writes the two files into a folder. @param {string} output */
+/** Writes the two files into a folder, with the script that runs them. @param {string} output */
 export function splitWasm(output) {
   const whole = trimmedWasm();
   const [madeFrom, ...lines] = readFileSync(PROFILE, "utf8").split("\n");
@@ -42,6 +43,7 @@ export function splitWasm(output) {
   const name = `${output}/pyodide-${digest(first)}`;
   writeFileSync(`${name}.wasm`, first);
   writeFileSync(`${name}.wasm-rest`, rest);
+  writeFileSync(`${output}/${RUNTIME}`, trimmedRuntime(new WebAssembly.Module(first)));
 }
 
 /** Records which functions run. @param {(wasm: WebAssembly.Module) => Promise<Record<string, any>[]>} work Gives exports. */
