@@ -29,7 +29,7 @@ pytest: browser $(DIST)
 	$(PYTEST) --numprocesses 3
 
 test-quick: .venv/developing $(DIST)
-	$(PYTEST) --numprocesses 2 --ignore tests/browser
+	$(PYTEST) --numprocesses 2 --ignore tests/browser -m "not slow"
 
 test-browsers: .venv/developing $(DIST)
 	.venv/bin/python -m tests.support.webdrivers

@@ -21,3 +21,8 @@ def _english_afterward():
     """Reading a game leaves its project's language in use."""
     yield
     use_language(ENGLISH)
+
+
+def pytest_sessionfinish():
+    """pytest collects garbage several times on its way out, which takes seconds."""
+    gc.freeze()

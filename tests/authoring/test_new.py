@@ -34,6 +34,7 @@ def test_the_folder_names_a_game_that_checks_and_rolls(folder, game, title, monk
     assert (result["total"], result["outcome"]) == (9, "messy")
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("game", ["fast", "grim-hack", "arc", "approach", "cookbook"])
 def test_any_shipped_game_can_be_copied(game, monkeypatch):
     succeeds("new", "ours", "--from", game)

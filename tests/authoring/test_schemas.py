@@ -37,6 +37,7 @@ def complaints(path):
     ]
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("options", [[], *(["--from", game] for game in ("fast", "grim-hack", "arc", "approach"))])
 def test_every_file_of_a_new_project_fits_its_schema(options, tmp_path):
     succeeds("new", tmp_path, *options)

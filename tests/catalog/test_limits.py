@@ -5,6 +5,8 @@ import pytest
 from tests.support.capped import run_capped
 from tests.support.projects import problems_in, write_project
 
+pytestmark = pytest.mark.slow
+
 FILE = "catalogs/mygame/weapons.yaml"
 CHAPTER = "docs/mygame/rules.md"
 MANY = 10_000

@@ -13,6 +13,8 @@ from rollbook.rules.text.plain_markdown import plain_text
 from tests.support.odd_input import CATALOG, FILES, GAME, mutations, pieced_from
 from tests.support.projects import problems_in, render_book
 
+pytestmark = pytest.mark.slow
+
 CHAPTER = "docs/mygame/rules.md"
 PROSE = ["[[", "]]", "|", "\\", "=", "#", ":", "odd", "One", "reach", "3 ft", "2d6", "*", "`", " ", "\n", "[a](", ")"]
 TEMPLATE = ["{{", "}}", "{%", "%}", "numbers", ".", "(", "1/0", '"', "{{ table('odd') }}", "{{ entry('One') }}"]

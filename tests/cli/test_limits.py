@@ -6,6 +6,8 @@ from tests.support.capped import run_capped
 from tests.support.projects import write_project
 from tests.support.workbooks import patched, workbook
 
+pytestmark = pytest.mark.slow
+
 
 @pytest.mark.parametrize("command", ["roll", "odds"])
 @pytest.mark.parametrize(

@@ -16,6 +16,8 @@ from tests.support.games import shipped_data
 from tests.support.player import Player, blocks_in, revised
 from tests.support.projects import GAME_YAML, copy_shipped, problems_in
 
+pytestmark = pytest.mark.slow
+
 STEPS = 24
 GAMES = ["fast", "grim-hack", "arc", "approach"]
 # What renaming adds to each name and id, and the ids of sheets, which are random.

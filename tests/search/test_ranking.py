@@ -192,6 +192,7 @@ def test_any_text_gets_an_answer(games):
     assert {found["match"] for found in ask(games, [{"query": query} for query in queries])} <= {"some", "none"}
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("part", ["names", "full"])
 def test_every_entry_is_found_first_by_its_name(part, shipped):
     games = search_data_of(shipped, part)

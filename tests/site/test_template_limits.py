@@ -1,7 +1,11 @@
 """A chapter's template is refused before it can fill the memory or run for ever."""
 
+import pytest
+
 from tests.support.capped import run_capped
 from tests.support.projects import render_book, write_project
+
+pytestmark = pytest.mark.slow
 
 BIG = '{% set s = "a" * 900000 %}'
 DOUBLING = "{% set n = namespace(v=START) %}{% for _ in range(99) %}{% set n.v = STEP %}{% endfor %}{{ n.v }}"

@@ -33,7 +33,7 @@ def launch_options(*arguments):
 
 def light_launch_options(*arguments):
     """For tests. Drawing the browser's own window and optimizing wasm would be over half of a short visit's work."""
-    options = launch_options("--js-flags=--wasm-tiering-budget=500000000", "--process-per-site", *arguments)
+    options = launch_options("--js-flags=--wasm-tiering-budget=2000000000", "--process-per-site", *arguments)
     return options | {"executable_path": installed_chromium(HEADLESS_SHELL)}
 
 

@@ -21,6 +21,8 @@ from tests.support.declared_sheet import declared_game
 from tests.support.player import Player, blocks_in
 from tests.support.sheet_model import player, scout
 
+pytestmark = pytest.mark.slow
+
 CHOICE = st.integers(0, 10**6)
 SHIPS = ["23rd Century United Worlds Heavy Cruiser", "Far Future Light Free Trader"]
 

@@ -9,6 +9,8 @@ import pytest
 from tests.support.fast_table import TRADER
 from tests.support.player import Player, blocks_in
 
+pytestmark = pytest.mark.slow
+
 TWO_DICE = [first + second for first in range(1, 7) for second in range(1, 7)]
 # Three standard errors of the difference between two runs of 2,000 fights.
 NOISE = 0.048

@@ -74,6 +74,7 @@ def after(player, action, unit, lengths, fate):
     return data | {"@effects": [each | {"key": ""} for each in data.get("@effects", ())]}
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("seed", range(20))
 def test_a_span_gives_the_same_sheet_however_it_is_cut(seed):
     random = Random(seed)
