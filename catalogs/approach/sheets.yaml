@@ -106,7 +106,7 @@ sheets:
         if unspent then 'Spend ' + counted(first(unspent).left, 'more point') + ' in ' + first(unspent).name
         else if untrained > 0 then 'Train ' + counted(untrained, 'more specialty', 'more specialties')
         else if unstudied > 0 then 'Study ' + counted(unstudied, 'more subject')
-        else if broken then 'Mend or overrule ' + counted(broken, 'broken rule')
+        else if broken then 'Fix or overrule ' + counted(broken, 'broken rule')
         else ''
 
     warnings:

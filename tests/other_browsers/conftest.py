@@ -4,12 +4,13 @@ import pytest
 
 from tests.support import webdrivers
 from tests.support.projects import CHECKOUT, build_site
-from tests.support.server import Reply, serve
+from tests.support.server import serve
 from tests.support.visitor import Visitor
 
 FAULT = "/fault/"
 # WebKit's driver has no console, and cannot run a script ahead of a page's own. So this is served in front of them.
 WATCH = f"""
+  delete Navigator.prototype.serviceWorker;
   const reportFault = (fault) => fetch("{FAULT}" + encodeURIComponent(fault));
   addEventListener("error", (event) => reportFault(event.message));
   addEventListener("unhandledrejection", (event) => reportFault(event.reason));
@@ -43,7 +44,6 @@ def server(book_folder):
 @pytest.fixture
 def visitor(driver, server):
     """With no service worker. A script error fails the test."""
-    server.faults["*/sw.js"] = lambda _: Reply(404)
     server.faults["*/early.js"] = lambda reply: reply._replace(body=WATCH.encode() + reply.body)
     yield Visitor(driver, server)
     faults = [served.path.removeprefix(FAULT) for served in server.log if served.path.startswith(FAULT)]

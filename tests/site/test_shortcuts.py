@@ -23,7 +23,7 @@ def test_mkdocs_does_not_list_materials_icons(tmp_path, monkeypatch):
     build(load_config(str(write_project(tmp_path, {}) / "mkdocs.yml")))
     assert "base.html" in listed
     icons = [name for name in listed if name.startswith(".icons")]
-    assert not icons, "MkDocs no longer asks `theme.get_env`: mend or delete its patch in site/theme/overrides.py"
+    assert not icons, "MkDocs no longer asks `theme.get_env`: fix or delete its patch in site/theme/overrides.py"
 
 
 def test_the_collector_is_left_as_it_was_found():

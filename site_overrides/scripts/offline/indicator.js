@@ -39,7 +39,7 @@ const STATUSES = {
 /** @param {import("./saving.js").Trouble} trouble */
 export function explained({ cause, path }) {
   return {
-    refused: _("Its host refuses to send {path}, which the book's author can mend.", { path }),
+    refused: _("Its host refuses to send {path}, which the book's author can fix.", { path }),
     altered: _("Its host sent another version of {path}. It may be in the middle of an update.", { path }),
     "no room": _("The browser has no room for it."),
     "broke off": _("The download broke off."),

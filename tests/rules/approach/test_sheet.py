@@ -56,7 +56,7 @@ def test_a_broken_rule_is_said_once_and_holds_back_the_finish():
     raised(teo, Combat=3, Firearms=3, Fieldcraft=1, Science=2, Medical=2, Machinery=1, Technician=1)
     assert teo.said == ["Technician has 1 point."]
     teo.add("specialty:electronics", "specialty:negotiation", "specialty:bureaucracy")
-    assert next_step(teo.tap("Add academic subjects").pick("Knots")) == "Next: Mend or overrule 1 broken rule"
+    assert next_step(teo.tap("Add academic subjects").pick("Knots")) == "Next: Fix or overrule 1 broken rule"
     assert next_step(teo.tap("Overrule as GM")) == "Ready to play"
 
 
