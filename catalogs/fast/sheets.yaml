@@ -146,7 +146,13 @@ sheets:
           weapon: weapon
           extra_damage: {when: weapon.own, value: weapon.damage}
           dodge: {when: count(targets) = 1 and target.is_evading, value: target.maneuvering + evade_bonus}
-        ask: [difficulty, help, range, {name: dodge, when: count(targets) < 2}, minimum_damage, printed_dodge]
+        ask:
+          - difficulty
+          - help
+          - range
+          - {name: dodge, when: count(targets) < 2}
+          - minimum_damage
+          - {name: printed_dodge, when: count(targets) < 2}
         lasts: [minimum_damage, printed_dodge]
         choose: [weapon, fighting, kit]
         buttons: &hits

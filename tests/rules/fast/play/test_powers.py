@@ -260,6 +260,8 @@ def test_a_flamethrower_hits_everyone_in_its_area_and_they_burn_until_it_is_put_
 def test_each_target_of_an_area_attack_sets_their_own_dodge_against_its_total():
     scene = scene_of("weapon:flamethrower").tap("Copy Ogre").tap("Attack with Mage")
     ogres = ",".join(seat["sheet"]["id"] for seat in scene.sheet["data"]["seats"][1:])
+    assert {"dodge", "printed_dodge"} <= scene.form().keys()
+    assert not {"dodge", "printed_dodge"} & scene.preview(target=ogres).form().keys()
     scene.tap("Roll", faces=[5, 5], target=ogres)
     scene.tap("Ogre dodges").tap("Roll", faces=[4, 5], bonus=1)
     assert scene.said == ["Ogre: Dodged, with 10 against 10."]
