@@ -74,15 +74,6 @@ def entry_of(game: Game, held: Data) -> Entry | None:
     return current.get(entry_id) or former.get(slug(entry_id)) or former.get(slug(held["name"]))
 
 
-def entry_or_copy(game: Game, held: Data) -> Entry:
-    """For rules that read an entry's fields. One that has left the book is stood in for by the sheet's copy."""
-    if entry := entry_of(game, held):
-        return entry
-    kind, _colon, entry_id = held["key"].partition(":")
-    fields = {name: value for name, value in held.items() if value is not None}
-    return Entry(entry_id, kind, held["name"], "", "", fields, [], [], [], None)
-
-
 def url_of(game: Game, held: Data) -> str | None:
     entry = entry_of(game, held)
     return entry.url if entry else None
@@ -122,17 +113,6 @@ def hold(draft: Draft, entry: Entry) -> tuple[Data, bool]:
             return held, False
     items.append(shape.of(entry))
     return items[-1], True
-
-
-def roster(draft: Draft, kind: str) -> list[Data]:
-    """For a kind of which everyone has every entry, such as attributes: all of the book's, then any that it has lost.
-
-    An entry that was never changed is not in the data, so an action changes one through `enroll`.
-    """
-    items, shape = list_for(draft, kind)
-    held = {entry_or_copy(draft.game, each).key: each for each in items}
-    listed = [held.pop(entry.key) if entry.key in held else shape.of(entry) for entry in draft.game.entries(kind)]
-    return [*listed, *held.values()]
 
 
 def hold_chosen(draft: Draft) -> tuple[Data, bool]:
