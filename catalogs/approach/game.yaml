@@ -6,7 +6,7 @@ style: starship
 accent: "#0e7490"
 order: 4
 
-chapters: [index, checks, approaches, characters, at-the-table, reference]
+chapters: [index, checks, approaches, characters, playing-on-screen, reference]
 
 numbers:
   die: 10

@@ -8,7 +8,7 @@ accent: "#4c3a8f"
 order: 3
 
 chapters:
-  [index, dice, characters, skills, initiative, combat, damage, luck, social, objects, pirates, supernatural, at-the-table, reference]
+  [index, dice, characters, skills, initiative, combat, damage, luck, social, objects, pirates, supernatural, playing-on-screen, reference]
 
 numbers:
   default_attribute: 2

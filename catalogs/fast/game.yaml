@@ -7,7 +7,7 @@ style: pulp
 accent: "#c2410c"
 order: 1
 
-chapters: [index, how-to-play, tasks, characters, combat, powers, equipment, starships, first-evening, at-the-table, reference]
+chapters: [index, how-to-play, tasks, characters, combat, powers, equipment, starships, first-evening, playing-on-screen, reference]
 
 numbers:
   success: 9

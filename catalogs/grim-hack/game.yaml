@@ -7,7 +7,7 @@ style: gothic
 accent: "#8f1d12"
 order: 2
 
-chapters: [index, tests, characters, harm, skills, magic, advancement, at-the-table, reference]
+chapters: [index, tests, characters, harm, skills, magic, advancement, playing-on-screen, reference]
 
 numbers:
   test_die: 100

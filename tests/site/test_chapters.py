@@ -1,8 +1,11 @@
 """Chapters, and what they pull in from the catalogs."""
 
+from pathlib import Path
+
 import pytest
 from markupsafe import Markup
 
+from rollbook.catalog.schemas.game import OUR_SECTIONS
 from tests.support.projects import GAME_YAML, SVG, copy_shipped, problems_in, render_book, weapons
 
 FILES = {
@@ -132,3 +135,11 @@ def test_the_worked_examples_come_out_as_their_stories_say(tmp_path):
 def test_a_worked_roll_that_fails_is_one_problem_and_keeps_the_chapters_headings(tmp_path):
     body = "{% set hit = rolled('2d6', [3, 7]) %}{{ hit.total - 1 }}, as [[#Wounds]] says.\n\n## Wounds"
     assert len(problems_in(tmp_path, chapter(body))) == 1
+
+
+def test_no_chapter_of_our_games_shares_its_name_with_a_section_of_the_menu():
+    root = Path(__file__).parents[2]
+    chapters = [path for game in root.glob("catalogs/*") for path in root.glob(f"docs/{game.name}/*.md")]
+    headings = {line for path in chapters for line in path.read_text(encoding="utf-8").splitlines() if line[:2] == "# "}
+    assert headings
+    assert not headings & {f"# {section}" for section in OUR_SECTIONS}
