@@ -38,6 +38,14 @@ def test_the_look_follows_the_reader_from_game_to_game_and_back(desktop, book):
     assert desktop.evaluate("window.isSamePage")
 
 
+def test_an_opening_of_one_line_has_room_for_its_drop_capital(desktop, book):
+    desktop.goto(book + "grim-hack/playing-on-screen/")
+    opening = desktop.locator(".passage--opening > h1 + p")
+    opening.evaluate("(paragraph) => { paragraph.textContent = 'Short.'; }")
+    line = opening.evaluate("(paragraph) => parseFloat(getComputedStyle(paragraph).lineHeight)")
+    assert opening.bounding_box()["height"] > 1.9 * line
+
+
 def test_each_quick_references_essentials_fit_the_first_screen(new_page, book):
     page = new_page(**PHONE | {"viewport": {"width": 360, "height": 640}})
     for game, last in ESSENTIALS.items():
