@@ -3,14 +3,9 @@
 import pytest
 from playwright.sync_api import expect
 
-from tests.support.hurried import HOLD_REQUESTS
+from tests.support.hurried import HOLD_REQUESTS, release_one
 from tests.support.play_page import PlayPage
 from tests.support.roller import Roller
-
-
-def release_one(page):
-    page.wait_for_function("held.length")
-    page.evaluate("held.shift()()")
 
 
 @pytest.mark.parametrize(

@@ -9,6 +9,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.support.chromium import PHONE
+from tests.support.hurried import HOLD_REQUESTS, release_one
 from tests.support.play_page import PlayPage
 from tests.support.server import serve
 
@@ -83,11 +84,34 @@ def test_a_delete_can_be_undone_at_once_or_later(play):
     assert play.tap("Bring back Robin Hood").sheets() == before
 
 
-@pytest.mark.parametrize(("choice", "cunning_spent"), [("Keep both", [0, 1]), ("Replace mine", [0]), ("Skip", [1])])
-def test_an_import_never_overwrites_unasked(play, choice, cunning_spent):
+@pytest.mark.parametrize(
+    ("choice", "news", "cunning_spent"),
+    [
+        ("Keep both", "Imported 1 sheet.", [0, 1]),
+        ("Replace mine", "Imported 1 sheet.", [0]),
+        ("Skip", "Nothing new to import.", [1]),
+    ],
+)
+def test_an_import_never_overwrites_unasked(play, choice, news, cunning_spent):
     exported = play.start().tap("More").download("Export")
-    play.tap("Spend Cunning", "All sheets").import_text(exported).tap(choice).shows("import")
+    play.tap("Spend Cunning", "All sheets").import_text(exported).tap(choice).shows(news)
     assert sorted(sheet["data"]["aptitudes"][2]["spent"] for sheet in play.sheets()) == cunning_spent
+
+
+def test_an_import_shows_that_it_is_working_except_while_it_asks(play):
+    exported = play.start().tap("More").download("Export")
+    play.tap("Spend Cunning", "All sheets").page.evaluate(HOLD_REQUESTS)
+    working = play.page.locator(".play__working.is-waiting")
+    play.import_text(exported)
+    expect(working).to_be_attached()
+    release_one(play.page)
+    expect(play.button("Keep both")).to_be_visible()
+    expect(working).not_to_be_attached()
+    play.button("Keep both").click()
+    expect(working).to_be_attached()
+    play.page.evaluate("releaseAll()")
+    expect(working).not_to_be_attached()
+    assert len(play.sheets()) == 2
 
 
 def test_a_damaged_or_oversized_file_gets_a_clear_error(play):

@@ -19,6 +19,11 @@ HOLD_REQUESTS = """() => {
 }"""
 
 
+def release_one(page):
+    page.wait_for_function("held.length")
+    page.evaluate("held.shift()()")
+
+
 class Finger:
     """Taps a spot on the screen. The page's clock stands still meanwhile, so the gap is exact on any machine."""
 

@@ -39,6 +39,8 @@ class Profile:
     def close_pages(self):
         for page in self.context.pages:
             if page is not self._holder:
+                # A page that is only closed runs on for a moment, and what it saved then would reach the next test.
+                page.goto("about:blank")
                 page.close()
 
     def forget(self, everything):

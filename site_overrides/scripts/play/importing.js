@@ -36,7 +36,8 @@ export function readImport(store, text, copies = []) {
 export async function importFrom(session, read) {
   try {
     const text = await read();
-    const { parts, problems } = await readForEachGame(session.store, text);
+    const { parts, problems } = await session.waitFor(readForEachGame(session.store, text));
+    session.draw();
     const clashes = parts.flatMap(({ store, found }) => clashesIn(store, found));
     const choice = clashes.length ? await askAboutClashes(session, clashes) : SKIP;
     if (!choice) return await session.open(null);
@@ -47,7 +48,7 @@ export async function importFrom(session, read) {
     for (const { store, found } of parts) {
       const own = clashes.filter((clash) => clash.store === store);
       const choices = new Map(own.map((clash) => [clash.arrival.id, choice === NEWER ? newerOf(clash) : choice]));
-      const { ids, added } = await saveArrivals(store, text, found, choices);
+      const { ids, added } = await session.waitFor(saveArrivals(store, text, found, choices));
       const game = games.find(({ id }) => id === store.game)?.title;
       const where = ngettext("{n} sheet to {game}", "{n} sheets to {game}", added, { game });
       if (added) counts.push(parts.length > 1 ? where : ngettext("{n} sheet", "{n} sheets", added));

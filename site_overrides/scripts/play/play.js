@@ -83,7 +83,7 @@ function openFirst(session, id, hash) {
 /** @param {Session} session @param {string} hash */
 async function takeSharedSheet(session, hash) {
   if (!hash.startsWith(SHARED)) return;
-  await session.waitFor(importFrom(session, () => unpack(session, hash)));
+  await importFrom(session, () => unpack(session, hash));
   // A link that could not be taken stays in the address, so that a reload tries it again.
   if (!session.refusal && !session.leaving.aborted) replaceAddress(new URL(location.search, location.href));
   session.draw();
