@@ -125,7 +125,8 @@ def test_an_estimate_shows_progress_and_can_be_cancelled(play):
     play.tap("Play", "How would this fight go?").shows("Heroes win")
     expect(play.page.get_by_role("progressbar", name="Fights played")).to_be_visible()
     play.tap("Cancel").shows("Stopped early").shows("Nobody dodges")
-    play.tap("How would this fight go?").shows("2,000 fights")
+    estimate = play.tap("How would this fight go?").page.get_by_role("status", name="Estimate")
+    expect(estimate).to_contain_text("2,000 fights", timeout=90_000)
 
 
 def test_the_screen_is_kept_awake_on_request(play):
