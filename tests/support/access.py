@@ -1,5 +1,7 @@
 """Checks of whatever a page now shows: axe-core's findings, and targets too small for a thumb."""
 
+from playwright.sync_api import expect
+
 from tests.support.projects import CHECKOUT
 
 AXE = CHECKOUT / "node_modules/axe-core/axe.min.js"
@@ -42,6 +44,8 @@ _SMALL_TARGETS = """() => {
 
 def violations(page):
     """In both themes. A dialog that is open is checked alone, since it covers the page."""
+    # What is still on its way would otherwise be checked on some runs only.
+    expect(page.locator("[aria-busy=true]:visible")).to_have_count(0)
     if not page.evaluate("'axe' in window"):
         page.evaluate(AXE.read_text(encoding="utf-8") + ";null")
     return page.evaluate(_AUDIT)
