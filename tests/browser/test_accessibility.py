@@ -110,6 +110,15 @@ def test_the_roller(page, audit, book):
     audit()
 
 
+def test_an_earlier_result_above_a_refusal(page, audit, book):
+    roller = Roller.at(page, book + "fast/?roll=task aptitude=3")
+    roller.roll_faces("3 4")
+    expect(roller.result).to_contain_text("Success")
+    roller.roll_faces("9 9")
+    expect(roller.alert).to_contain_text("has no 9")
+    audit()
+
+
 def test_a_sheet_and_the_table(page, audit, book):
     play = PlayPage(page, book).visit()
     expect(play.button("Robin Hood")).to_be_visible()
